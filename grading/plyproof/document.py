@@ -1,0 +1,50 @@
+"""The review document: what the command line prints, the page exports and the server stores."""
+
+import msgspec
+from msgspec import Struct
+
+from plyproof.engine import EngineRecord
+from plyproof.errors import DocumentError
+from plyproof.game import Game
+from plyproof.report import Report
+from plyproof.search import Result
+
+FORMAT = 1
+
+
+class RulebookVersion(Struct, frozen=True):
+    id: str
+    version: int
+
+
+class Review(Struct, frozen=True, kw_only=True):
+    """A game, exactly the searches that its rulebook planned, and the report made from them."""
+
+    format: int = FORMAT
+    game: Game
+    rulebook: RulebookVersion
+    engine: EngineRecord
+    evidence: tuple[Result, ...]
+    report: Report
+
+
+class _Versioned(Struct):
+    format: int
+
+
+def encode_review(review: Review) -> bytes:
+    """One line of JSON."""
+    return msgspec.json.encode(review)
+
+
+def decode_review(data: bytes | str) -> Review:
+    """Checks the document's shape only: not its digest, its evidence or its grades."""
+    try:
+        found = msgspec.json.decode(data, type=_Versioned).format
+        if found != FORMAT:
+            raise DocumentError(
+                f"This review has format {found}; this version of Plyproof reads format {FORMAT}."
+            )
+        return msgspec.json.decode(data, type=Review)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise DocumentError(f"This is not a review document: {error}.") from error

@@ -1,0 +1,25 @@
+"""Every refusal is a PlyproofError, with a message that can be shown to a player."""
+
+
+class PlyproofError(Exception):
+    """Base of all errors that Plyproof raises on purpose."""
+
+
+class GameError(PlyproofError):
+    """A game cannot be read or replayed."""
+
+
+class EngineError(PlyproofError):
+    """The engine failed its check, or gave no usable answer."""
+
+
+class EvidenceError(PlyproofError):
+    """A search result is missing, malformed or illegal."""
+
+
+class RulebookError(PlyproofError):
+    """There is no rulebook of that name."""
+
+
+class DocumentError(PlyproofError):
+    """A review document is damaged, or of a format that this version does not know."""

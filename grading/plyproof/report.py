@@ -1,0 +1,189 @@
+"""The report: all that a page needs to draw a review, without Python or an engine.
+
+Its floats are exact quotients of fixed-point integers, so they are equal on every device.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Color = Literal["white", "black"]
+Phase = Literal["opening", "middlegame", "endgame"]
+# What a label means across rulebooks, for icons and colours: `legendary` is `brilliant` here.
+Kind = Literal[
+    "brilliant",
+    "great",
+    "best",
+    "excellent",
+    "good",
+    "book",
+    "forced",
+    "none",
+    "inaccuracy",
+    "mistake",
+    "miss",
+    "blunder",
+]
+
+
+class Evaluation(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A score from White's side."""
+
+    cp: int | None = None
+    mate: int | None = None
+    """Moves to mate, negative when Black mates; 0 when the board shows checkmate."""
+    win: float
+    """White's Win%."""
+    text: str
+    """As players read it: `+1.25`, `#3`, `#-2`, `1-0`."""
+
+
+class Variation(Struct, frozen=True, kw_only=True):
+    """The first moves of an engine line."""
+
+    san: tuple[str, ...]
+    uci: tuple[str, ...]
+    evaluation: Evaluation
+
+
+class Check(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One condition of a rule, as it came out for one move."""
+
+    text: str
+    """The condition with its threshold, such as `Loss is at least 20 Win%`."""
+    passed: bool
+    value: str | None = None
+    """The move's own number, where the condition has one."""
+    ours: bool = False
+    """The published method leaves this open, and the choice is Plyproof's."""
+
+
+class NearMiss(Struct, frozen=True, kw_only=True):
+    """A label that the move almost got."""
+
+    label: str
+    text: str
+    checks: tuple[Check, ...]
+    """The conditions that failed."""
+
+
+class Basis(Struct, frozen=True, kw_only=True):
+    """The search of the position before a move."""
+
+    nodes: int
+    multipv: int
+    depth: int
+
+
+class Why(Struct, frozen=True, kw_only=True):
+    """The rule that gave a label."""
+
+    rule: str
+    text: str
+    checks: tuple[Check, ...]
+    search: Basis | None
+    """None in a dead position, which is not searched."""
+    near_misses: tuple[NearMiss, ...]
+
+
+class PlayedMove(Struct, frozen=True, kw_only=True):
+    """A move on the board, known before any search."""
+
+    ply: int
+    number: int
+    color: Color
+    san: str
+    uci: str
+    fen: str
+    """The position after the move."""
+    check: bool
+    phase: Phase
+
+
+class Sketch(Struct, frozen=True, kw_only=True):
+    """A move's provisional grade, while the quick searches come in."""
+
+    ply: int
+    label: str
+    kind: Kind
+    evaluation: Evaluation
+
+
+class Move(PlayedMove, frozen=True, kw_only=True):
+    """A graded move. `before`, `after` and `loss` are Win% from the mover's side."""
+
+    label: str
+    kind: Kind
+    verified: bool
+    explanation: str
+    motifs: tuple[str, ...]
+    evaluation: Evaluation
+    """Of the position after the move."""
+    before: float
+    after: float
+    loss: float
+    cp_loss: int
+    accuracy: float | None
+    """None for a move that the rulebook does not score."""
+    best: Variation | None
+    """The engine's line from the position before the move."""
+    reply: Variation | None
+    """The engine's line from the position after it."""
+    why: Why
+
+
+class RatingEstimate(Struct, frozen=True, kw_only=True):
+    """How far to trust a side's `rating`."""
+
+    low: int
+    high: int
+    acpl: float
+    """From the quick searches alone, so every rulebook gives the same estimate."""
+    scale: str
+    caveats: tuple[str, ...]
+
+
+class Side(Struct, frozen=True, kw_only=True):
+    """One player's totals. A side with no scored move has none."""
+
+    accuracy: float | None
+    acpl: float | None
+    rating: int | None
+    rating_estimate: RatingEstimate | None
+    phases: dict[Phase, float]
+    """Accuracy in each phase in which the side moved."""
+    counts: dict[str, int]
+    """Moves for each of the rulebook's labels, best label first."""
+
+
+class Opening(Struct, frozen=True, kw_only=True):
+    eco: str
+    name: str
+    ply: int
+    """The ply that reached the named position."""
+
+
+class Moment(Struct, frozen=True, kw_only=True):
+    """A move worth stopping at."""
+
+    ply: int
+    color: Color
+    title: str
+
+
+class Story(Struct, frozen=True, kw_only=True):
+    """What decided the game."""
+
+    headline: str
+    decisive_ply: int | None
+    moments: tuple[Moment, ...]
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    digest: str
+    white: Side
+    black: Side
+    start: Evaluation
+    opening: Opening | None
+    story: Story
+    moves: tuple[Move, ...]

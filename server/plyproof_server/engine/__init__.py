@@ -1,0 +1,1 @@
+"""The browser's Stockfish file, run under wasmtime."""
