@@ -1,0 +1,48 @@
+import type { Game } from "../python/types";
+
+/** A tag's value, or "" where PGN's `?` stands for unknown. */
+export function tag(game: Game, name: string): string {
+  const value = (game.tags[name] ?? "").trim();
+  return /^[?.*-]*$/.test(value) ? "" : value;
+}
+
+export function dateOf(game: Game): string {
+  return tag(game, "UTCDate") || tag(game, "Date");
+}
+
+/**
+ * The same moves by the same players on the same day are one entry, on every device, so that
+ * imports merge and links carry over. Stored ids rely on this: it must never change.
+ */
+export function gameId(game: Game): string {
+  const identity = JSON.stringify([
+    game.fen,
+    game.chess960,
+    game.moves,
+    tag(game, "White").toLowerCase(),
+    tag(game, "Black").toLowerCase(),
+    dateOf(game).replace(/\D/g, ""),
+  ]);
+  // FNV-1a, since a page served over plain HTTP has no `crypto.subtle`.
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(identity)) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(16).padStart(16, "0");
+}
+
+/** A later copy of a game wins, but a bare one takes away no tags, clocks or comments. */
+export function mergeGames(old: Game, copy: Game): Game {
+  const filled = Object.entries(copy).filter(([, value]) => !isEmpty(value));
+  const tags = Object.entries(copy.tags).filter(([name]) => tag(copy, name) || !tag(old, name));
+  return {
+    ...old,
+    ...Object.fromEntries(filled),
+    tags: { ...old.tags, ...Object.fromEntries(tags) },
+  };
+}
+
+function isEmpty(value: unknown): boolean {
+  if (value === null || value === "") return true;
+  return typeof value === "object" && Object.keys(value).length === 0;
+}

@@ -1,0 +1,112 @@
+/** What the library stores. A change here needs a new step in migrations.ts. */
+
+import type { DBSchema } from "idb";
+import type { Game, Result, Review } from "../python/types";
+
+export type Color = "white" | "black";
+
+/** What a new version of a rulebook changed in a saved review. */
+export interface Regrade {
+  rulebook: string;
+  from: number;
+  to: number;
+  labels: { ply: number; before: string; after: string }[];
+  /** The accuracies before the regrade. */
+  white: number | null;
+  black: number | null;
+}
+
+export interface StoredEntry {
+  id: string;
+  game: Game;
+  /** The side that the user played, if known. */
+  side: Color | null;
+  added: number;
+  review: Review | null;
+  /** The game's searches that `review.evidence` lacks: those of other rulebooks. */
+  spare: Result[];
+  regrade: Regrade | null;
+  /** The report is to be made again from its evidence, even if its rulebook is current. */
+  refresh: boolean;
+}
+
+/** The little that a list needs, so that it never has to load a review. */
+export interface Summary {
+  id: string;
+  added: number;
+  /** When the game was played, in UTC milliseconds, if its tags say. */
+  played: number | null;
+  /** As the tags spell it, such as `1858.??.??`. */
+  date: string;
+  /** Names are empty when unknown. */
+  white: string;
+  black: string;
+  result: string;
+  event: string;
+  timeControl: string;
+  plies: number;
+  side: Color | null;
+  refresh: boolean;
+  review: {
+    digest: string;
+    rulebook: string;
+    version: number;
+    opening: string;
+    eco: string;
+    accuracy: Record<Color, number | null>;
+  } | null;
+}
+
+/** Data worked out from one review. It is dropped with that review, and never exported. */
+export interface Derived {
+  id: string;
+  kind: string;
+  version: number;
+  data: unknown;
+}
+
+export interface Player {
+  id: string;
+  name: string;
+  aliases: string[];
+}
+
+export interface QueueItem {
+  seq: number;
+  /** The game's text, read only when its turn comes, so that a bad game fails alone. */
+  text: string;
+  title: string;
+  rulebook: string;
+  /** The names of the player whose games these are. */
+  names: string[];
+  state: "waiting" | "done" | "skipped" | "failed";
+  entry: string | null;
+  error: string | null;
+  seconds: number | null;
+}
+
+/** One practised position and its place in the schedule. Times are UTC milliseconds. */
+export interface Card {
+  entry: string;
+  ply: number;
+  due: number;
+  stability: number;
+  difficulty: number;
+  reps: number;
+  lapses: number;
+  /** FSRS's state: 0 new, 1 learning, 2 review, 3 relearning. */
+  state: number;
+  /** Every attempt with its FSRS rating (1 again, 2 hard, 3 good), oldest first. */
+  history: { at: number; rating: number }[];
+}
+
+export interface Schema extends DBSchema {
+  entries: { key: string; value: StoredEntry };
+  summaries: { key: string; value: Summary; indexes: { added: number } };
+  derived: { key: [string, string]; value: Derived; indexes: { kind: string } };
+  players: { key: string; value: Player };
+  queue: { key: number; value: QueueItem; indexes: { state: string } };
+  cards: { key: [string, number]; value: Card };
+  /** Switches that all tabs share. */
+  flags: { key: "queue-paused"; value: boolean };
+}

@@ -1,0 +1,44 @@
+/** Named players. A game is a player's when White or Black is their name or an alias. */
+
+import { announce } from "../library/changes";
+import { database, plain } from "../library/database";
+import type { Color, Player } from "../library/schema";
+
+export type { Player };
+
+export async function listPlayers(): Promise<Player[]> {
+  const players = await (await database()).getAll("players");
+  return players.sort((a, b) => a.name.localeCompare(b.name));
+}
+
+export function newPlayer(name: string, aliases: string[] = []): Player {
+  const random = crypto.getRandomValues(new BigUint64Array(1));
+  return { id: random.join(), name, aliases };
+}
+
+export async function savePlayer(player: Player): Promise<void> {
+  await (await database()).put("players", plain(player));
+  announce("players");
+}
+
+export async function removePlayer(id: string): Promise<void> {
+  await (await database()).delete("players", id);
+  announce("players");
+}
+
+export function namesOf(player: Player): string[] {
+  return [player.name, ...player.aliases];
+}
+
+/** Names match whatever their case and spacing. */
+export function nameKey(name: string): string {
+  return name.normalize("NFC").trim().replace(/\s+/g, " ").toLowerCase();
+}
+
+/** The side that one of the names played; null if neither did, or both. */
+export function sideOf(names: string[], game: { white: string; black: string }): Color | null {
+  const keys = names.map(nameKey);
+  const white = keys.includes(nameKey(game.white));
+  if (white === keys.includes(nameKey(game.black))) return null;
+  return white ? "white" : "black";
+}
