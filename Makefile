@@ -1,0 +1,52 @@
+# Needs Python 3.11+ and make. docs/development.md describes every target.
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(CURDIR)/web/node_modules/.bin:$(PATH)
+
+.PHONY: setup build types run test lint lint-py lint-web check-web format lock
+
+setup: build
+
+.venv/installed: requirements.txt pyproject.toml
+	test -x "$(BIN)/python" || $(PYTHON) -m venv .venv
+	test -x "$(BIN)/uv" || "$(BIN)/python" -m pip install --quiet $$(grep '^uv==' requirements.txt)
+	"$(BIN)/uv" pip install --quiet --python .venv --requirements requirements.txt
+	"$(BIN)/uv" pip install --quiet --python .venv --no-deps --no-build-isolation --editable .
+	touch $@
+
+build: .venv/installed
+	@"$(BIN)/python" -m tools.build
+
+types: .venv/installed
+	@"$(BIN)/python" -m tools.build --types-only
+
+run: build
+	@"$(BIN)/plyproof" serve
+
+test: build lint
+	"$(BIN)/pytest"
+
+# FILES narrows a target, as in `make lint-py FILES=grading/plyproof/pgn`.
+WEB_FILES = $(or $(FILES:web/%=%),.)
+
+lint: lint-py lint-web check-web
+
+lint-py: .venv/installed
+	"$(BIN)/ruff" check $(FILES)
+	"$(BIN)/ruff" format --check $(FILES)
+	$(if $(FILES),$(if $(filter-out tests% e2e%,$(FILES)),,@true),) "$(BIN)/mypy" $(filter-out tests% e2e%,$(FILES))
+
+lint-web: types
+	cd web && prettier --log-level warn --check $(WEB_FILES) && eslint --max-warnings 0 $(WEB_FILES)
+
+check-web: types
+	cd web && svelte-check --fail-on-warnings --output machine
+
+format: types
+	$(if $(FILES),$(if $(filter-out web/%,$(FILES)),,@true),) "$(BIN)/ruff" check --quiet --fix-only $(filter-out web/%,$(FILES))
+	$(if $(FILES),$(if $(filter-out web/%,$(FILES)),,@true),) "$(BIN)/ruff" format --quiet $(filter-out web/%,$(FILES))
+	$(if $(FILES),$(if $(filter web/%,$(FILES)),,@true),) sh -c 'cd web && prettier --log-level warn --write $(or $(patsubst web/%,%,$(filter web/%,$(FILES))),.)'
+
+lock: .venv/installed
+	"$(BIN)/uv" pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml --group dev --output-file requirements.txt

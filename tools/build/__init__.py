@@ -1,0 +1,1 @@
+"""Builds the app: `python -m tools.build`."""
