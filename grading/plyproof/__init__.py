@@ -1,8 +1,20 @@
 """Grades chess games from engine output. Pure: it asks for searches and is handed results."""
 
+from plyproof.analysis import Analysis
+from plyproof.digest import digest_of
 from plyproof.document import Review, decode_review, encode_review
 from plyproof.errors import PlyproofError
 from plyproof.game import Game
 from plyproof.search import Result, Search
 
-__all__ = ["Game", "PlyproofError", "Result", "Review", "Search", "decode_review", "encode_review"]
+__all__ = [
+    "Analysis",
+    "Game",
+    "PlyproofError",
+    "Result",
+    "Review",
+    "Search",
+    "decode_review",
+    "digest_of",
+    "encode_review",
+]

@@ -1,0 +1,1 @@
+"""The `plyproof` command: a module for each subcommand."""

@@ -1,0 +1,68 @@
+"""Reviews games with the real engine."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Self
+
+from plyproof import Analysis, Game, Result, Review, Search
+from plyproof.rulebooks import DEFAULT_RULEBOOK
+from plyproof_server.engine.cache import SearchCache, default_cache_path
+from plyproof_server.engine.pool import EnginePool, usable_cores
+
+
+class Reviewer:
+    """Keeps its engines running from game to game, until it is closed.
+
+        with Reviewer() as reviewer:
+            review = reviewer.review(plyproof.read_game("1. e4 e5 2. Nf3"))
+
+    `jobs` is the number of engines: by default one a core. `cache` is True for the user's search
+    cache, False for none, or a file. Neither changes a grade.
+    """
+
+    def __init__(self, jobs: int | None = None, cache: bool | Path = True) -> None:
+        if jobs is not None and jobs < 1:
+            raise ValueError(f"jobs must be at least 1, not {jobs}")
+        self._cache = None
+        if cache:
+            self._cache = SearchCache(default_cache_path() if cache is True else Path(cache))
+        self._pool = EnginePool(jobs or usable_cores())
+
+    def review(
+        self,
+        game: Game,
+        rulebook: str = DEFAULT_RULEBOOK,
+        on_progress: Callable[[int, int], object] | None = None,
+    ) -> Review:
+        """`on_progress` is given the nodes searched and the nodes expected, after each search."""
+        analysis = Analysis(game, rulebook)
+        while searches := analysis.missing():
+            for result in self.search(searches):
+                analysis.add(result)
+                if on_progress:
+                    on_progress(*analysis.progress())
+        return analysis.review(self._pool.record)
+
+    def search(self, searches: Iterable[Search]) -> Iterator[Result]:
+        """The results of searches that an `Analysis` asked for, in any order."""
+        unknown = []
+        for search in searches:
+            if self._cache and (known := self._cache.get(search)):
+                yield known
+            else:
+                unknown.append(search)
+        for result in self._pool.search(unknown):
+            if self._cache:
+                self._cache.put(result)
+            yield result
+
+    def close(self) -> None:
+        self._pool.close()
+        if self._cache:
+            self._cache.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
