@@ -1,0 +1,25 @@
+"""What the page's boards ask of the rules of chess."""
+
+from plyproof import explore
+from plyproof.bridge import exposed
+from plyproof.explore import Option, Position, Step
+
+
+@exposed
+def board_position(fen: str, chess960: bool = False) -> Position:
+    return explore.position_of(fen, chess960)
+
+
+@exposed
+def board_options(fen: str, chess960: bool = False) -> tuple[Option, ...]:
+    return explore.options_in(fen, chess960)
+
+
+@exposed
+def board_line(fen: str, moves: tuple[str, ...], chess960: bool = False) -> tuple[Step, ...]:
+    return explore.steps_of(fen, moves, chess960)
+
+
+@exposed
+def board_typed_move(fen: str, text: str, chess960: bool = False) -> Step:
+    return explore.typed_step(fen, text, chess960)

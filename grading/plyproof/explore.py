@@ -1,0 +1,151 @@
+"""The rules of chess that a board needs: legal moves, typed moves and engine lines."""
+
+import re
+from collections.abc import Iterable
+
+import chess
+from msgspec import Struct
+
+from plyproof.errors import GameError
+from plyproof.game import legal_move
+from plyproof.report import Color
+
+
+class Step(Struct, frozen=True, kw_only=True):
+    """A move, with all that is needed to draw the position after it."""
+
+    number: int
+    color: Color
+    san: str
+    uci: str
+    fen: str
+    check: bool
+
+
+class Option(Struct, frozen=True, kw_only=True):
+    """A legal move, and how to make it by hand."""
+
+    step: Step
+    origin: str
+    targets: tuple[str, ...]
+    """The squares to drop the piece on. A king also castles by stepping on its rook."""
+    promotion: str | None
+    """The new piece's name, such as `queen`."""
+
+
+class Position(Struct, frozen=True, kw_only=True):
+    fen: str
+    chess960: bool
+    turn: Color
+    check: bool
+    ending: str | None
+    """Why there is nothing left to search, such as `Stalemate`."""
+
+
+def position_of(fen: str, chess960: bool = False) -> Position:
+    """Reads a FEN. Castling rights that only Chess960 allows make it a Chess960 position."""
+    try:
+        board = _board(fen, chess960)
+    except GameError:
+        board = _board(fen, chess960=True)
+    return Position(
+        fen=board.fen(),
+        chess960=board.chess960,
+        turn=_turn(board),
+        check=board.is_check(),
+        ending=_ending(board),
+    )
+
+
+def options_in(fen: str, chess960: bool = False) -> tuple[Option, ...]:
+    board = _board(fen, chess960)
+    return tuple(
+        Option(
+            step=_step(board, move),
+            origin=chess.square_name(move.from_square),
+            targets=_targets(board, move),
+            promotion=chess.piece_name(move.promotion) if move.promotion else None,
+        )
+        for move in board.legal_moves
+    )
+
+
+def steps_of(fen: str, moves: Iterable[str], chess960: bool = False) -> tuple[Step, ...]:
+    """Plays UCI moves from a position."""
+    board = _board(fen, chess960)
+    steps = []
+    for uci in moves:
+        move = legal_move(board, uci)
+        if move is None:
+            raise GameError(f"{uci!r} is not a legal move in {board.fen()}.")
+        steps.append(_step(board, move))
+        board.push(move)
+    return tuple(steps)
+
+
+def typed_step(fen: str, text: str, chess960: bool = False) -> Step:
+    """Reads one move as people type it: `Nf3`, `nf3`, `g1f3`, `o-o`, `12. e8q!`.
+
+    The case that was typed decides only between two legal moves, such as `bxc3` and `Bxc3`.
+    """
+    board = _board(fen, chess960)
+    word = re.sub(r"^\d+[.…]+|[!?]+$", "", "".join(text.split()))
+    refusal = f"“{text.strip()}” is not a move. Type it like Nf3, exd5, O-O or g1f3."
+    for spelling in (word, word.capitalize(), word.lower(), word.upper()):
+        try:
+            if move := board.parse_san(spelling):
+                return _step(board, move)
+        except chess.AmbiguousMoveError as error:
+            raise GameError(f"More than one piece can play {spelling}. Add its square.") from error
+        except chess.IllegalMoveError:
+            refusal = f"{word} is not a legal move for {_turn(board).title()} here."
+            if _needs_a_piece(board, spelling):
+                refusal = f"Name the new piece, as in {spelling}=Q."
+        except chess.InvalidMoveError:
+            continue
+    raise GameError(refusal)
+
+
+def _needs_a_piece(board: chess.Board, san: str) -> bool:
+    try:
+        return bool(board.parse_san(f"{san}=Q"))
+    except ValueError:
+        return False
+
+
+def _board(fen: str, chess960: bool) -> chess.Board:
+    try:
+        board = chess.Board(" ".join(fen.split()), chess960=chess960)
+    except ValueError as error:
+        raise GameError(f"This is not a FEN: {error}.") from error
+    if not board.is_valid():
+        faults = ", ".join(str(fault.name).replace("_", " ").lower() for fault in board.status())
+        raise GameError(f"This position is impossible: {faults}.")
+    return board
+
+
+def _step(board: chess.Board, move: chess.Move) -> Step:
+    number, color = board.fullmove_number, _turn(board)
+    san = board.san_and_push(move)
+    fen, check = board.fen(), board.is_check()
+    board.pop()
+    return Step(number=number, color=color, san=san, uci=move.uci(), fen=fen, check=check)
+
+
+def _targets(board: chess.Board, move: chess.Move) -> tuple[str, ...]:
+    target = chess.square_name(move.to_square)
+    if board.chess960 or not board.is_castling(move):
+        return (target,)
+    return target, ("h" if board.is_kingside_castling(move) else "a") + target[1]
+
+
+def _turn(board: chess.Board) -> Color:
+    return "white" if board.turn == chess.WHITE else "black"
+
+
+def _ending(board: chess.Board) -> str | None:
+    if board.is_checkmate():
+        return "Checkmate"
+    if board.is_stalemate():
+        return "Stalemate"
+    return "Neither side can mate" if board.is_insufficient_material() else None

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { tick, type Component } from "svelte";
+
+  import Crash from "./shell/Crash.svelte";
+  import { routes } from "./shell/features";
+  import Navigation from "./shell/Navigation.svelte";
+  import NotFound from "./shell/NotFound.svelte";
+  import { matchRoute, type ScreenProps } from "./shell/route";
+  import { address } from "./shell/router.svelte";
+  import { applyTheme } from "./shell/theme.svelte";
+  import Toasts from "./ui/Toasts.svelte";
+
+  const match = $derived(matchRoute(routes, address.url));
+  const route = $derived(match?.route);
+  const Screen = $derived(route?.screen as Component<ScreenProps> | undefined);
+
+  let main: HTMLElement;
+  let arrived = false;
+
+  $effect(applyTheme);
+
+  $effect.pre(() => {
+    document.title = route?.title ? `${route.title} · Plyproof` : "Plyproof";
+    if (arrived) void tick().then(enterScreen);
+    arrived = true;
+  });
+
+  /** Does what loading a page would: start at the top, and tell screen readers. */
+  function enterScreen(): void {
+    window.scrollTo(0, 0);
+    if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
+  }
+</script>
+
+<div class="app" class:immersive={route?.immersive}>
+  <Navigation current={route} />
+  <main bind:this={main} tabindex="-1">
+    {#key route}
+      <svelte:boundary onerror={reportError}>
+        {#if match && Screen}
+          <Screen params={match.params} query={match.query} />
+        {:else}
+          <NotFound />
+        {/if}
+        {#snippet failed(error)}<Crash {error} />{/snippet}
+      </svelte:boundary>
+    {/key}
+  </main>
+  <Toasts />
+</div>
+
+<style>
+  main {
+    padding-bottom: var(--bottom-bar);
+    outline: none;
+  }
+</style>

@@ -1,0 +1,50 @@
+/** What is drawn on top of the pieces. */
+
+import type { DrawShape } from "@lichess-org/chessground/draw";
+import type { Key } from "@lichess-org/chessground/types";
+
+import type { Color, Kind } from "../python/types";
+
+export interface Arrow {
+  /** A move such as `g1f3`, or one square such as `g1` for a circle. */
+  uci: string;
+  tone: "best" | "threat" | "hint" | "faint";
+}
+
+/** A label on the square where the last move ended. */
+export interface Badge {
+  kind: Kind;
+  provisional?: boolean;
+}
+
+const brush = (key: string, color: string, opacity = 0.95, lineWidth = 11) => ({
+  key,
+  color,
+  opacity,
+  lineWidth,
+});
+
+export const BRUSHES = {
+  green: brush("g", "#127a35"),
+  red: brush("r", "#c21f1a"),
+  blue: brush("b", "#1552b0"),
+  yellow: brush("y", "#d98a00"),
+  faint: brush("f", "#1c3d55", 0.5, 8),
+};
+const BRUSH_OF = { best: "green", threat: "red", hint: "blue", faint: "faint" } as const;
+
+export function squaresOf(uci: string): [Key, Key] {
+  return [uci.slice(0, 2) as Key, uci.slice(2, 4) as Key];
+}
+
+export function shapeOf({ uci, tone }: Arrow): DrawShape {
+  const [orig, dest] = squaresOf(uci);
+  return { orig, brush: BRUSH_OF[tone], ...(uci.length > 2 && { dest }) };
+}
+
+/** A square's column and row on the screen, from the top left and from 0. */
+export function placeOf(square: string, orientation: Color): { column: number; row: number } {
+  const file = "abcdefgh".indexOf(square.charAt(0));
+  const rank = Number(square.charAt(1)) - 1;
+  return orientation === "white" ? { column: file, row: 7 - rank } : { column: 7 - file, row: rank };
+}

@@ -1,0 +1,19 @@
+/** Finds what the feature folders add to the shell, so that no table lists them. */
+
+import type { NavEntry, Route } from "./route";
+
+const routeLists = import.meta.glob<Route[]>("../*/routes.ts", { eager: true, import: "routes" });
+const boots = import.meta.glob<() => unknown>("../*/boot.ts", { eager: true, import: "default" });
+
+export const routes: readonly Route[] = Object.values(routeLists).flat();
+
+export function navRoutes(): (Route & { nav: NavEntry })[] {
+  return routes
+    .filter((route): route is Route & { nav: NavEntry } => route.nav !== undefined)
+    .sort((a, b) => a.nav.order - b.nav.order);
+}
+
+/** Runs each `boot.ts` in a task of its own, so that one failure stops no other. */
+export function bootFeatures(): void {
+  for (const boot of Object.values(boots)) setTimeout(boot);
+}

@@ -1,0 +1,31 @@
+/** The page's address. Links are plain anchors, such as `<a href="#/library">`. */
+
+let href = $state(location.href);
+let travelled = false;
+
+addEventListener("hashchange", () => {
+  travelled = true;
+  href = location.href;
+});
+
+export const address = {
+  get url(): URL {
+    return new URL(href);
+  },
+};
+
+/** Opens a screen, such as `#/game/12`. With `replace`, Back skips the present one. */
+export function navigate(hash: string, { replace = false } = {}): void {
+  const target = new URL(hash, document.baseURI);
+  if (replace && target.pathname === location.pathname) {
+    history.replaceState(history.state, "", target);
+    href = location.href;
+  } else if (replace) location.replace(target);
+  else location.assign(target);
+}
+
+/** Goes back, but never out of the app: after a deep link it opens `fallback`. */
+export function back(fallback = "#/"): void {
+  if (travelled) history.back();
+  else navigate(fallback);
+}

@@ -1,0 +1,93 @@
+<!-- @component A modal dialog: a sheet under the thumb on a phone, centred elsewhere. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  import Button from "./Button.svelte";
+
+  interface Props {
+    open: boolean;
+    title: string;
+    onclose?: () => void;
+    children: Snippet;
+  }
+
+  let { open = $bindable(), title, onclose, children }: Props = $props();
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+  let pressedOutside = false;
+
+  $effect(() => {
+    if (open) dialog.showModal();
+    else dialog.close();
+  });
+
+  function closed(): void {
+    if (dialog.open) return; // The event is queued, and the dialog has been opened again since.
+    open = false;
+    onclose?.();
+  }
+</script>
+
+<dialog
+  bind:this={dialog}
+  aria-labelledby={id}
+  onclose={closed}
+  onpointerdown={(event) => (pressedOutside = event.target === dialog)}
+  onclick={(event) => {
+    if (pressedOutside && event.target === dialog) dialog.close();
+  }}
+>
+  {#if open}
+    <div class="sheet stack">
+      <div class="heading">
+        <h2 {id}>{title}</h2>
+        <Button variant="quiet" icon="close" label="Close" onclick={() => dialog.close()} />
+      </div>
+      {@render children()}
+    </div>
+  {/if}
+</dialog>
+
+<style>
+  dialog {
+    width: min(520px, 100%);
+    max-width: none;
+    max-height: 88dvh;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: 20px;
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    overscroll-behavior: contain;
+    animation: rise 160ms ease-out;
+  }
+  dialog::backdrop {
+    background: rgb(10 13 15 / 55%);
+  }
+  .sheet {
+    padding: 12px 20px max(20px, env(safe-area-inset-bottom));
+  }
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-right: -10px;
+  }
+  h2 {
+    min-width: 0;
+  }
+  @media (width < 560px) {
+    dialog {
+      width: 100%;
+      margin-bottom: 0;
+      border-width: 1px 0 0;
+      border-radius: 20px 20px 0 0;
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 24px;
+    }
+  }
+</style>
