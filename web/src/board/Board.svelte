@@ -76,7 +76,10 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
   });
 
   $effect(() => {
-    ground?.set({ orientation, animation: { enabled: !prefersReducedMotion.current, duration: 170 } });
+    ground?.set({
+      orientation,
+      animation: { enabled: !prefersReducedMotion.current, duration: 170 },
+    });
   });
   $effect(draw);
   $effect(() => {

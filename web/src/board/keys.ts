@@ -1,10 +1,7 @@
 export type Shortcuts = Partial<Record<string, () => void>>;
 
 /** Lichess's keys for a board. */
-export function boardKeys(board: {
-  step: (by: number) => void;
-  flip: () => void;
-}): Shortcuts {
+export function boardKeys(board: { step: (by: number) => void; flip: () => void }): Shortcuts {
   const by = (plies: number) => (): void => {
     board.step(plies);
   };

@@ -46,5 +46,7 @@ export function shapeOf({ uci, tone }: Arrow): DrawShape {
 export function placeOf(square: string, orientation: Color): { column: number; row: number } {
   const file = "abcdefgh".indexOf(square.charAt(0));
   const rank = Number(square.charAt(1)) - 1;
-  return orientation === "white" ? { column: file, row: 7 - rank } : { column: 7 - file, row: rank };
+  return orientation === "white"
+    ? { column: file, row: 7 - rank }
+    : { column: 7 - file, row: rank };
 }

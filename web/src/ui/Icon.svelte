@@ -4,7 +4,9 @@
   const { name, size = 20 }: { name: IconName; size?: number } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" width={size} height={size} aria-hidden="true"><path d={ICONS[name]} /></svg>
+<svg viewBox="0 0 24 24" width={size} height={size} aria-hidden="true">
+  <path d={ICONS[name]} />
+</svg>
 
 <style>
   path {

@@ -35,7 +35,8 @@ export const LABEL_SHAPES: Record<Kind, LabelShape> = {
   inaccuracy: { outline: "M5.5 3.5H23l-4.5 17H1z", glyph: question(9.6) + exclamation(15.2) },
   mistake: { outline: "M12 1.2 23.2 21.8H.8z", glyph: question(12, 9.7) },
   miss: {
-    outline: "M6.5 2 12 7.5 17.5 2 22 6.5 16.5 12l5.5 5.5-4.5 4.5-5.5-5.5L6.5 22 2 17.5 7.5 12 2 6.5z",
+    outline:
+      "M6.5 2 12 7.5 17.5 2 22 6.5 16.5 12l5.5 5.5-4.5 4.5-5.5-5.5L6.5 22 2 17.5 7.5 12 2 6.5z",
     glyph: "",
   },
   blunder: {
