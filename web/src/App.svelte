@@ -32,7 +32,7 @@
   }
 </script>
 
-<div class="app" class:immersive={route?.immersive}>
+<div>
   <Navigation current={route} />
   <main bind:this={main} tabindex="-1">
     {#key route}

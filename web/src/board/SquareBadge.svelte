@@ -9,8 +9,7 @@
 </script>
 
 <div
-  class="badge"
-  class:provisional={badge.provisional}
+  class={["badge", { provisional: badge.provisional }]}
   data-testid="badge"
   data-square={square}
   style:--column={place.column}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Icon from "../ui/Icon.svelte";
   import { navRoutes } from "./features";
-  import Logo from "./Logo.svelte";
   import { linkTo, type Route } from "./route";
 
   const { current }: { current: Route | undefined } = $props();
@@ -9,8 +8,8 @@
   const entries = navRoutes().filter((route) => !route.nav.secondary);
 </script>
 
-<header class:immersive={current?.immersive}>
-  <a class="brand" href="#/"><Logo />Plyproof</a>
+<header class={{ immersive: current?.immersive }}>
+  <a class="brand" href="#/"><img src="icon.svg" alt="" width="28" height="28" />Plyproof</a>
   <nav aria-label="Main">
     {#each entries as route (route.path)}
       <a href={linkTo(route)} aria-current={route === current ? "page" : undefined}>

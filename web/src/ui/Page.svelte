@@ -14,7 +14,7 @@
   const { title, lead, wide = false, actions, children }: Props = $props();
 </script>
 
-<div class="page" class:wide>
+<div class={["page", { wide }]}>
   <div class="heading">
     <h1>{title}</h1>
     {#if actions}<div class="row">{@render actions()}</div>{/if}

@@ -14,7 +14,7 @@
   aria-label={label}
   aria-valuenow={value === undefined ? undefined : Math.round(value * 100)}
 >
-  <div class="bar" class:unknown={value === undefined} style:--done={value}></div>
+  <div class={["bar", { unknown: value === undefined }]} style:--done={value}></div>
 </div>
 
 <style>
