@@ -1,0 +1,126 @@
+"""Sorts a game's tokens into its main line and what stands around each move."""
+
+import re
+from typing import NamedTuple
+
+import chess
+
+from plyproof.game import MAX_PLIES
+from plyproof.pgn.index import MAX_DEPTH
+from plyproof.pgn.play import place
+from plyproof.pgn.refusal import Cause, ReadError, printable
+from plyproof.pgn.tokens import WHOLE_MOVE, Token, result_of, tokens
+
+_MOVES_IN_REMARK = re.compile(rf"\d\.+ ?{WHOLE_MOVE}|^;\s*(?:\d+\W*)?{WHOLE_MOVE}\s*(?:$|;)")
+
+
+class MainLine(NamedTuple):
+    """The written moves up to the end, or up to the first fault."""
+
+    words: list[str]
+    asides: list[list[Token]]
+    """The comments, NAGs and variations before the first move, and after each."""
+    result: str | None
+    fault: ReadError | None
+
+
+def main_line(movetext: str, start: chess.Board, *, set_up: bool) -> MainLine:
+    """Raises ReadError at once for a game beyond the limits."""
+    words: list[str] = []
+    asides: list[list[Token]] = [[]]
+    numbers: dict[int, str] = {}
+    result = fault = None
+    depth, previous = 0, ""
+
+    def refuse(cause: Cause, message: str) -> ReadError:
+        return ReadError(cause, message.replace("@", place(start, len(words)), 1), len(words))
+
+    for token in tokens(movetext):
+        kind, shown = token.kind, token.text
+        if kind == "unclosed":
+            fault = refuse("unclosed", "The comment before move @ has no closing }.")
+        elif depth or kind == "open":
+            depth += (kind == "open") - (kind == "close")
+            if depth > MAX_DEPTH:
+                raise ReadError("limit", f"Its variations nest more than {MAX_DEPTH} deep.")
+            asides[-1].append(token)
+        elif kind == "move" and result not in (None, "*"):
+            fault = refuse("unreadable", f"The moves go on with @ {shown} after the result.")
+        elif kind == "move":
+            words.append(shown)
+            asides.append([])
+            result = None
+            if len(words) > MAX_PLIES:
+                raise ReadError("limit", f"It is longer than the limit of {MAX_PLIES:,} plies.")
+        elif kind == "number":
+            numbers[len(words)] = shown
+        elif kind == "result":
+            result = result_of(token)
+        elif kind == "null":
+            fault = refuse("null_move", f"@ {shown} is a null move, which no game can have.")
+        elif kind in ("comment", "remark", "aside") or (
+            kind == "nag" and _may_mark(token, previous)
+        ):
+            asides[-1].append(token)
+        elif kind != "dots" and (kind, previous) != ("close", "number"):
+            fault = refuse("unreadable", _not_a_move(shown))
+        if fault:
+            break
+        previous = kind
+    if depth and not fault:
+        fault = refuse("unclosed", "The variation before move @ has no closing bracket.")
+    if not fault and not result and _ends_in_remark(asides[-1]):
+        fault = refuse("unreadable", "At move @ a semicolon turns the other moves into a comment.")
+    return MainLine(words, asides, result, _misnumbered(numbers, words, start, set_up) or fault)
+
+
+def _may_mark(nag: Token, previous: str) -> bool:
+    """Between a number and its move, a sign is what is left of a piece letter."""
+    return previous != "number" or "$" in nag.text
+
+
+def _not_a_move(word: str) -> str:
+    hint = ""
+    if re.fullmatch(r"[KQ]?[PNBRQK]t?[-x][KQ]?[PNBRQK]t?[1-8]?\W*", word):
+        hint = " Descriptive notation is not read: write e4 for P-K4."
+    elif re.fullmatch(r"[^\W\d]{2,}\W?", word):
+        hint = " A comment goes in {braces}."
+    return f"At move @ “{printable(word, 30)}” is not a move.{hint}"
+
+
+def _ends_in_remark(asides: list[Token]) -> bool:
+    return any(token.kind == "remark" and _MOVES_IN_REMARK.search(token.text) for token in asides)
+
+
+def _misnumbered(
+    numbers: dict[int, str], words: list[str], start: chess.Board, set_up: bool
+) -> ReadError | None:
+    """Numbers are the only sign of lost or doubled moves that happen to leave a legal game.
+
+    A wrong number is a slip of the pen if the next one is right again.
+    """
+    written = {ply: int(re.split(r"\D", n)[0]) for ply, n in numbers.items() if ply < len(words)}
+    if len(written) == len(words) and all(number == ply + 1 for ply, number in written.items()):
+        return None
+    offset, wrong = None if set_up else 0, None
+    for ply, number in written.items():
+        expected, black = divmod(start.ply() + ply + 2, 2)
+        if offset is None:  # after a FEN, programs count on from it or start again at 1
+            offset = number - expected
+        says_black = numbers[ply].count(".") > 1 or "…" in numbers[ply]
+        if number == expected + offset and (black or not says_black):
+            wrong = None
+        elif wrong is None and ply:
+            wrong = ply
+        else:
+            wrong = wrong or ply
+            break
+    if wrong is None:
+        return None
+    found = f"{numbers[wrong]} {words[wrong]}"
+    if wrong == 0 and not set_up:
+        message = f"The moves begin with {found}, but no FEN tag gives the position before it."
+    else:
+        due = place(start, wrong + 2 * (offset or 0))
+        message = f"{found} stands where move {due} is due: a move is missing or repeated."
+    return ReadError("numbering", message, wrong)

@@ -1,0 +1,120 @@
+"""The author's comments, NAGs, arrows and variations, as movetext that every program reads."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import chess
+
+from plyproof.game import Note
+from plyproof.pgn.clocks import without_times
+from plyproof.pgn.notation import Style, readings
+from plyproof.pgn.tokens import Token, comment_of, end_of_comment, nag_of
+
+_COMMENTS = ("comment", "remark", "aside")
+_COMMAND = re.compile(r"\[%[^\[\]]*\]|\[#\]")
+_DRAWING = re.compile(r"\[%c[as]l\s([^\[\]]*)\]")
+_SHAPE = re.compile(r"\b[GRYB](?:[a-h][1-8]){1,2}\b")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_LOOKALIKE_BRACES = str.maketrans("{}", "｛｝")
+
+
+def note_of(
+    ply: int, asides: Sequence[Token], source: str, before: chess.Board | None, style: Style
+) -> tuple[Note, list[str]]:
+    """The note, and its comments. `before` is the position that its variations start from."""
+    nags: list[int] = []
+    comments: list[str] = []
+    parts: list[str] = []
+    stream = iter(asides)
+    for token in stream:
+        if token.kind == "nag":
+            nags.append(nag_of(token))
+        elif token.kind in _COMMENTS:
+            comments.append(comment_of(token))
+            if without_times(comments[-1]).strip():
+                parts.append(braced(comments[-1]))
+        elif token.kind == "open":
+            parts.append(_variation(token, stream, source, before, style))
+            if parts[-1].startswith("{"):
+                comments.append(parts[-1][1:-1])
+    joined = " ".join(comments)
+    note = Note(
+        ply=ply,
+        text=" ".join(_CONTROL.sub(" ", _COMMAND.sub(" ", joined)).split()),
+        nags=tuple(dict.fromkeys(nags)),
+        arrows=tuple(_SHAPE.findall(" ".join(_DRAWING.findall(joined)))),
+        pgn=" ".join(parts),
+    )
+    return note, comments
+
+
+def braced(comment: str) -> str:
+    """PGN has no way to escape a brace, so one that would end the comment gets a lookalike."""
+    comment = _CONTROL.sub(" ", comment)
+    if comment.endswith("\\"):
+        comment += " "
+    text = f"{{{comment}}}"
+    if "}" in comment or end_of_comment(text, 0) != (len(text), True):
+        return f"{{{comment.translate(_LOOKALIKE_BRACES)}}}"
+    return text
+
+
+def numbered(board: chess.Board, san: str, *, resumed: bool) -> str:
+    """Black's move needs its number only after a comment or a variation."""
+    if board.turn == chess.WHITE:
+        return f"{board.fullmove_number}. {san}"
+    return f"{board.fullmove_number}... {san}" if resumed else san
+
+
+def _variation(
+    opening: Token, stream: Iterator[Token], source: str, start: chess.Board | None, style: Style
+) -> str:
+    """Reads up to the closing bracket.
+
+    Other programs drop a whole game for one bad move in a variation. So from such a move on,
+    the variation is kept as a comment, word for word.
+    """
+    board = start.copy(stack=False) if start else None
+    before = None
+    parts: list[str] = []
+    resumed, rest, end = True, None, len(source)
+    for token in stream:
+        if token.kind == "close":
+            end = token.start
+            break
+        if token.kind in ("number", "dots"):
+            rest = token.start if rest is None else rest
+            continue
+        if token.kind in _COMMENTS:
+            parts.append(braced(comment_of(token)))
+        elif token.kind == "open":
+            parts.append(_variation(token, stream, source, before, style))
+        elif token.kind == "nag" and before and rest is None:
+            parts.append(f"${nag_of(token)}")
+        elif token.kind == "nag":
+            parts.append(braced(token.text))
+        elif board and (move := _playable(board, token, style)) is not None:
+            before = board.copy(stack=False)
+            parts.append(numbered(before, board.san_and_push(move), resumed=resumed))
+        else:
+            end = _skip_variation(stream, len(source))
+            parts.append(braced(source[token.start if rest is None else rest : end].strip()))
+            break
+        resumed, rest = parts[-1][-1] in "})", None
+    return f"({' '.join(parts)})" if before else braced(source[opening.start : end + 1])
+
+
+def _playable(board: chess.Board, token: Token, style: Style) -> chess.Move | None:
+    if token.kind == "null":
+        return None if board.is_check() else chess.Move.null()
+    fits = readings(board, token.text, style) if token.kind == "move" else []
+    return fits[0][0] if len(fits) == 1 and len(fits[0]) == 1 else None
+
+
+def _skip_variation(stream: Iterator[Token], end_of_text: int) -> int:
+    depth = 1
+    for token in stream:
+        depth += (token.kind == "open") - (token.kind == "close")
+        if not depth:
+            return token.start
+    return end_of_text

@@ -1,0 +1,72 @@
+"""A game's start position: its variant, and the one spelling of its FEN."""
+
+import re
+
+import chess
+
+from plyproof.game import why_impossible
+from plyproof.pgn.refusal import ReadError, printable
+from plyproof.pgn.tokens import plain_dashes
+
+_STANDARD = re.compile(
+    "|standard(?:chess)?|chess|normal|regular|classic(?:al)?|orthodox|fromposition|odds(?:chess)?"
+    "|custom|thematic|none"
+)
+_CHESS960 = re.compile(
+    "(?:chess|schach)?960|fis?cherr?andom(?:chess)?(?:960)?|frc|dfrc|freestyle(?:chess)?"
+    "|chess9lx|wildfr|doublefischerrandom(?:chess)?"
+)
+
+
+def start_position(tags: dict[str, str]) -> chess.Board:
+    """Raises ReadError for another variant, or a start that is unreadable or impossible."""
+    variant = tags.get("Variant", "")
+    chess960 = bool(_CHESS960.fullmatch(_letters(variant)))
+    if not chess960 and not is_standard(variant):
+        name = printable(variant)
+        raise ReadError("variant", f"Its variant is {name}; only chess and Chess960 are reviewed.")
+    fen = tags.get("FEN", "").strip(" ?")
+    if not fen and tags.get("SetUp") == "1":
+        raise ReadError("position", "It starts from a set-up position, but has no FEN tag.")
+    return read_position(fen or chess.STARTING_FEN, chess960=chess960)
+
+
+def read_position(fen: str, *, chess960: bool = False) -> chess.Board:
+    """The position, without castling or en passant rights that its pieces rule out.
+
+    It is Chess960 if the caller says so, or if the FEN itself shows it.
+    """
+    fields = plain_dashes(fen).replace("_", " ").split()
+    fields[1:2] = [turn.lower() for turn in fields[1:2]]
+    try:
+        board = chess.Board(" ".join(fields), chess960=True)
+    except ValueError as error:
+        cause = printable(str(error).partition(":")[0])
+        message = f"The FEN “{printable(fen, 100)}” cannot be read: {cause}."
+        raise ReadError("position", message) from error
+    board.promoted = chess.BB_EMPTY
+    names_rook_files = bool(re.search("[A-Ha-h]", "".join(fields[2:3])))
+    board.chess960 = (
+        chess960
+        or (names_rook_files and board.has_chess960_castling_rights())
+        or (bool(board.clean_castling_rights()) and _is_shuffled(board))
+    )
+    board.castling_rights = board.clean_castling_rights()
+    if board.status() & chess.STATUS_INVALID_EP_SQUARE or not board.has_legal_en_passant():
+        board.ep_square = None
+    if impossible := why_impossible(board):
+        raise ReadError("position", f"The position is impossible: {impossible}.")
+    return board
+
+
+def is_standard(variant: str) -> bool:
+    return bool(_STANDARD.fullmatch(_letters(variant)))
+
+
+def _letters(variant: str) -> str:
+    return re.sub(r"[\W_]", "", variant.lower())
+
+
+def _is_shuffled(board: chess.Board) -> bool:
+    """One of Chess960's starting arrays, other than the usual one."""
+    return chess.BaseBoard(board.board_fen()).chess960_pos() not in (None, 518)

@@ -1,0 +1,100 @@
+"""From a game's text to a Game, or to the reason why not."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+import chess
+
+from plyproof.errors import GameError
+from plyproof.game import Game, Note
+from plyproof.pgn.clocks import Times, clocks_from, stated_time
+from plyproof.pgn.index import Entry, index_games
+from plyproof.pgn.movetext import MainLine, main_line
+from plyproof.pgn.notes import note_of
+from plyproof.pgn.play import Played, play
+from plyproof.pgn.position import start_position
+from plyproof.pgn.refusal import ReadError, Refusal, printable
+
+
+def read_games(data: bytes | str) -> Iterator[Game | Refusal]:
+    """Each game of a file, in order. One bad game does not stop the others.
+
+    Raises GameError if the file as a whole is too large or holds no game.
+    """
+    return map(read_entry, index_games(data))
+
+
+def read_game(data: bytes | str) -> Game:
+    """The text's only game. Raises GameError if it is refused, or if there are several.
+
+    >>> read_game("1. e4 e5 2. Sf3").moves
+    ('e2e4', 'e7e5', 'g1f3')
+    """
+    first, *others = islice(index_games(data), 2)
+    if others:
+        raise GameError("The text holds more than one game.")
+    game = read_entry(first)
+    if isinstance(game, Refusal):
+        raise GameError(game.message)
+    return game
+
+
+def read_entry(entry: Entry) -> Game | Refusal:
+    try:
+        start = start_position(entry.tags)
+        line = main_line(entry.movetext, start, set_up="FEN" in entry.tags)
+    except ReadError as error:
+        return _refusal(entry, error)
+    played = play(start, line.words[: line.fault.plies] if line.fault else line.words)
+    if fault := played.fault or line.fault:
+        return _refusal(entry, fault, _game(entry, start, line, played) if played.moves else None)
+    if not played.moves:
+        what = "a position, but no moves" if "FEN" in entry.tags else "no moves"
+        return _refusal(entry, ReadError("no_moves", f"It has {what}."))
+    return _game(entry, start, line, played)
+
+
+def _game(entry: Entry, start: chess.Board, line: MainLine, played: Played) -> Game:
+    notes: list[Note] = []
+    comments: list[list[str]] = []
+    board = start.copy(stack=False)
+    for ply, asides in enumerate(line.asides[: len(played.moves) + 1]):
+        before = None
+        if ply and any(token.kind == "open" for token in asides):
+            for move in played.moves[len(board.move_stack) : ply - 1]:
+                board.push(move)
+            before = board
+        note, said = note_of(ply, asides, entry.movetext, before, played.style) if asides else _NONE
+        comments.append(said)
+        if note.pgn or note.nags:
+            notes.append(note)
+    tags = dict(entry.tags)
+    if line.result not in (None, "*") and tags.get("Result", "*").strip() in ("*", "?", ""):
+        tags["Result"] = str(line.result)
+    elapsed = _times([stated_time(said, "emt") for said in comments[1:]])
+    clocks = _times([stated_time(said, "clk") for said in comments[1:]])
+    return Game(
+        fen=start.fen(),
+        chess960=start.chess960,
+        moves=tuple(move.uci() for move in played.moves),
+        tags=tags,
+        clocks=clocks or clocks_from(elapsed, tags),
+        elapsed=elapsed,
+        notes=tuple(notes),
+    )
+
+
+_NONE: tuple[Note, list[str]] = (Note(ply=0), [])
+
+
+def _times(times: list[int | None]) -> Times:
+    return tuple(times) if any(time is not None for time in times) else ()
+
+
+def _refusal(entry: Entry, error: ReadError, partial: Game | None = None) -> Refusal:
+    white, black = (entry.tags.get(side, "").strip() or "?" for side in ("White", "Black"))
+    players = "" if white == black == "?" else f" ({printable(white)} – {printable(black)})"
+    message = f"Game {entry.index}{players}: {error}"
+    return Refusal(
+        index=entry.index, cause=error.cause, message=message, tags=entry.tags, partial=partial
+    )

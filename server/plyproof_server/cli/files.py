@@ -1,0 +1,19 @@
+"""The FILE argument that the commands share."""
+
+from typing import BinaryIO
+
+import click
+
+from plyproof.errors import PlyproofError
+from plyproof.pgn.text import MAX_BYTES
+
+file_argument = click.argument("file", type=click.File("rb"))
+"""A path, or `-` for standard input. One that cannot be opened is wrong usage."""
+
+
+def read_file(file: BinaryIO) -> bytes:
+    """Reads one byte past the limit at most: enough for the reader to refuse an endless file."""
+    try:
+        return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise PlyproofError(f"The file cannot be read: {error.strerror}.") from error
