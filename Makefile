@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(CURDIR)/web/node_modules/.bin:$(PATH)
 
-.PHONY: setup build types run test lint lint-py lint-web check-web format lock
+.PHONY: setup build quick types run test lint lint-py lint-web check-web format lock
 
 setup: build
 
@@ -17,6 +17,9 @@ setup: build
 build: .venv/installed
 	@"$(BIN)/python" -m tools.build
 
+quick: .venv/installed
+	@"$(BIN)/python" -m tools.build --quick
+
 types: .venv/installed
 	@"$(BIN)/python" -m tools.build --types-only
 
@@ -24,6 +27,7 @@ run: build
 	@"$(BIN)/plyproof" serve
 
 test: build lint
+	"$(BIN)/python" -m tools.browsers
 	"$(BIN)/pytest"
 
 # FILES narrows a target, as in `make lint-py FILES=grading/plyproof/pgn`.

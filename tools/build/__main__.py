@@ -1,12 +1,15 @@
 """Builds the app into the server package. A step whose inputs are unchanged is skipped."""
 
 import argparse
-import importlib.util
+import json
 
 import msgspec
 
+from plyproof.rulebooks.describe import reference
 from plyproof_server.site import ENGINE_FILE
 from tools.build.engine import stock_engine
+from tools.build.page import build_page
+from tools.build.runtime import runtime
 from tools.build.typescript import declarations
 from tools.build.workspace import GENERATED, WEB, BuildError, install_node_modules, write
 
@@ -14,13 +17,18 @@ from tools.build.workspace import GENERATED, WEB, BuildError, install_node_modul
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.build", description=__doc__)
     parser.add_argument("--types-only", action="store_true", help="stop after the page's types")
-    parser.parse_args()
+    parser.add_argument("--quick", action="store_true", help="do not precompress")
+    options = parser.parse_args()
     install_node_modules()
     write(ENGINE_FILE, stock_engine())
     write(WEB / "src" / "python" / "types.ts", declarations())
-    if importlib.util.find_spec("plyproof.rulebooks"):
-        describe = importlib.import_module("plyproof.rulebooks.describe")
-        write(GENERATED / "reference.json", msgspec.json.encode(describe.reference()))
+    write(GENERATED / "reference.json", msgspec.json.encode(reference()))
+    if options.types_only and (GENERATED / "runtime.json").exists():
+        return
+    files, description = runtime()
+    write(GENERATED / "runtime.json", json.dumps(description))
+    if not options.types_only:
+        build_page(files, compress=not options.quick)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,109 @@
+"""A served app, and pages in Chromium that fail their test on a console error."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from e2e.support.pages import DESKTOP, PHONE, TIMEOUT_MS, seed_search_cache
+from e2e.support.serving import served
+from tools.browsers import CHROMIUM_FLAGS, chromium
+
+expect.set_options(timeout=TIMEOUT_MS / 2)
+
+
+class Console:
+    """Collects the errors of every page and worker in a test."""
+
+    def __init__(self):
+        self._errors = []
+        self._allowed = []
+
+    def watch(self, context):
+        context.on("console", self._hear)
+        context.on("weberror", lambda error: self._errors.append(f"uncaught: {error.error}"))
+
+    def allow(self, pattern):
+        """For an error that the test provokes. The pattern sees the text and the address."""
+        self._allowed.append(pattern)
+
+    def unexpected(self):
+        return [e for e in self._errors if not any(re.search(p, e) for p in self._allowed)]
+
+    def _hear(self, message):
+        if message.type == "error":
+            self._errors.append(f"{message.text} ({message.location['url']})")
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with playwright.chromium.launch(
+        executable_path=chromium(playwright), args=CHROMIUM_FLAGS
+    ) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def app_url(tmp_path_factory):
+    """The address of `plyproof serve`, with its closing slash."""
+    with served(tmp_path_factory.mktemp("server")) as address:
+        yield address
+
+
+@pytest.fixture
+def console():
+    watcher = Console()
+    yield watcher
+    assert not watcher.unexpected()
+
+
+@pytest.fixture
+def new_page(request, browser, console):
+    """Makes a page on a new device, not yet at the app. `page.goto("#/library")` is relative.
+
+    Options are those of Playwright's `new_context`. The search cache holds the recorded results
+    unless `seeded` is false. Service workers are off unless `service_workers="allow"`.
+    """
+    contexts = []
+
+    def make(device=DESKTOP, *, seeded=True, **options):
+        options = {"service_workers": "block"} | device | options
+        address = options.pop("base_url", None) or request.getfixturevalue("app_url")
+        contexts.append(context := browser.new_context(base_url=address, **options))
+        context.set_default_timeout(TIMEOUT_MS)
+        console.watch(context)
+        page = context.new_page()
+        if seeded:
+            seed_search_cache(page, address)
+        return page
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+def _at_start(page):
+    page.goto("./")
+    return page
+
+
+@pytest.fixture
+def phone(new_page):
+    return _at_start(new_page(PHONE))
+
+
+@pytest.fixture
+def desktop(new_page):
+    return _at_start(new_page(DESKTOP))
+
+
+@pytest.fixture(params=["phone", "desktop"])
+def page(request):
+    """Runs the test at both sizes."""
+    return request.getfixturevalue(request.param)
