@@ -85,7 +85,9 @@ def _trimmed(files: dict[str, bytes], used: set[str]) -> dict[str, bytes]:
 def _used_modules(sources: dict[str, bytes]) -> set[str]:
     """What Pyodide has loaded once it has imported all that the grading package names."""
     named = {name for source in sources.values() for name in _imports(source)}
-    wanted = sorted({name for name in named if name.split(".")[0] != "plyproof"} | {*_IMPORTED_LATE})
+    wanted = sorted(
+        {name for name in named if name.split(".")[0] != "plyproof"} | {*_IMPORTED_LATE}
+    )
 
     def trace(scratch: Path) -> Path:
         mounts = {"/libraries": pyodide.libraries(), "/job": scratch}

@@ -86,7 +86,8 @@ export class Pool {
   #dispatch(): void {
     clearTimeout(this.#rest);
     if (this.#failure) return this.#release(0);
-    while (this.#idle.length && this.#queue.length) void this.#work(this.#idle.pop()!, this.#next());
+    while (this.#idle.length && this.#queue.length)
+      void this.#work(this.#idle.pop()!, this.#next());
     // An endless job must not starve the others on a device with one worker.
     const endless = [...this.#running.values()].filter(({ job }) => job.endless).length;
     const room = Math.max(this.#options.size, endless + 1) - this.#running.size;
@@ -97,7 +98,10 @@ export class Pool {
 
   #next(): Ticket {
     const places = PRIORITIES.map((p) => this.#queue.findIndex(({ job }) => job.priority === p));
-    return this.#queue.splice(places.find((place) => place >= 0)!, 1)[0];
+    return this.#queue.splice(
+      places.find((place) => place >= 0)!,
+      1,
+    )[0];
   }
 
   async #work(instance: Instance, ticket: Ticket): Promise<void> {
@@ -145,7 +149,8 @@ export class Pool {
 
   #fail(error: unknown): void {
     this.#failure ??= { error };
-    for (const ticket of [...this.#queue.splice(0), ...this.#running.values()]) ticket.reject(error);
+    for (const ticket of [...this.#queue.splice(0), ...this.#running.values()])
+      ticket.reject(error);
     for (const instance of this.#running.keys()) instance.end("the pool failed");
   }
 

@@ -1,7 +1,5 @@
 """Open-ended analysis of one position. It is not repeatable, so nothing is graded by it."""
 
-
-
 import chess
 from msgspec import Struct
 

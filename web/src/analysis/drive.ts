@@ -50,7 +50,7 @@ export async function drive(plan: number, first: Step, options: Drive): Promise<
   options.signal?.addEventListener("abort", cancel);
   signal.addEventListener("abort", () => wake());
   try {
-    for (let step = first; ; ) {
+    for (let step = first; ;) {
       await start(step.jobs);
       writes.push(writeCache(step.fresh));
       signal.throwIfAborted();
@@ -60,7 +60,11 @@ export async function drive(plan: number, first: Step, options: Drive): Promise<
         await new Promise<void>((resolve) => (wake = resolve));
       }
       signal.throwIfAborted();
-      step = await call("advance_plan", { plan, outputs: outputs.splice(0), cached: cached.splice(0) });
+      step = await call("advance_plan", {
+        plan,
+        outputs: outputs.splice(0),
+        cached: cached.splice(0),
+      });
     }
     await Promise.all(writes);
   } finally {

@@ -48,7 +48,8 @@ async function launch(): Promise<Engine> {
 async function checkedPool(size: number): Promise<[Pool, EngineRecord]> {
   const { bytes, sha256 } = await engineFile();
   let record!: EngineRecord;
-  const judge = async (output: string[]) => (record = await call("check_worker", { sha256, output }));
+  const judge = async (output: string[]) =>
+    (record = await call("check_worker", { sha256, output }));
   const module = await WebAssembly.compile(bytes);
   const check = { commands: engine.check, judge };
   const pool = new Pool({ size, module, spawn: spawnWorker, check });

@@ -121,7 +121,10 @@ function reporter(
     const elapsed = performance.now() - began;
     const left = Math.max(0, step.nodes_expected - step.nodes_done);
     const known = searched > 0 && elapsed > MS_BEFORE_AN_ESTIMATE;
-    fraction = Math.max(fraction, step.finished ? 1 : step.nodes_done / (step.nodes_done + left || 1));
+    fraction = Math.max(
+      fraction,
+      step.finished ? 1 : step.nodes_done / (step.nodes_done + left || 1),
+    );
     onProgress({
       played,
       sketches: [...sketches.values()].sort((a, b) => a.ply - b.ply),

@@ -79,7 +79,8 @@ self.onmessage = async ({ data: { id, name, json } }: MessageEvent<ToPython>) =>
     post({ type: "answer", id, json: dispatch(name, json) });
   } catch (error) {
     // Anything but a Python exception, such as a lack of memory, leaves the interpreter broken.
-    if (error instanceof Error && "type" in error) post({ type: "fault", id, traceback: error.message });
+    if (error instanceof Error && "type" in error)
+      post({ type: "fault", id, traceback: error.message });
     else die(error);
   }
 };
