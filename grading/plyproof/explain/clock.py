@@ -1,0 +1,40 @@
+"""What the clock says about each move. Times are in centiseconds."""
+
+from msgspec import Struct
+
+from plyproof.game import Game
+from plyproof.pgn.clocks import starting_time, time_spent
+
+SECOND = 100
+# Time trouble is the last tenth of the starting time, and never more than two minutes.
+TROUBLE_SHARE, TROUBLE_LIMIT = 10, 120 * SECOND
+# A move is hasty in under a third of what each of 40 moves could have had.
+HASTE_SHARE, HASTE_LIMIT = 120, 15 * SECOND
+
+
+class Timing(Struct, frozen=True):
+    left: int
+    """When the move was made, before any increment."""
+    spent: int | None
+    trouble: bool
+    hasty: bool
+
+
+def timings(game: Game) -> list[Timing | None]:
+    """One for each ply. None without a clock reading or a time control, and in daily games."""
+    start = starting_time(game)
+    found: list[Timing | None] = [None] * len(game.moves)
+    if not start or len(game.clocks) != len(game.moves):
+        return found
+    trouble_below = min(start // TROUBLE_SHARE, TROUBLE_LIMIT)
+    haste_below = min(start // HASTE_SHARE, HASTE_LIMIT)
+    for index, (left, spent) in enumerate(zip(game.clocks, time_spent(game), strict=True)):
+        if left is None:
+            continue
+        earlier = game.clocks[index - 2] if index >= 2 else None
+        if earlier is not None and spent is not None:
+            left = max(0, min(left, earlier - spent))
+        trouble = left < trouble_below
+        hasty = not trouble and spent is not None and spent < haste_below
+        found[index] = Timing(left, spent, trouble, hasty)
+    return found
