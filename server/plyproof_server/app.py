@@ -1,0 +1,32 @@
+"""The application factory."""
+
+from litestar import Litestar
+from litestar.datastructures import State
+
+from plyproof_server.disagreements.routes import submit_disagreement
+from plyproof_server.health import health, host
+from plyproof_server.http import problems
+from plyproof_server.http.guard import guarded
+from plyproof_server.openapi import openapi
+from plyproof_server.reviews.routes import ROUTES
+from plyproof_server.services import Services
+from plyproof_server.settings import Settings, read_settings
+from plyproof_server.site.routes import site_routes
+
+
+def create_app(settings: Settings | None = None) -> Litestar:
+    """Opens the database. No child process starts before a review is submitted."""
+    settings = settings or read_settings()
+    site = site_routes()
+    services = Services(settings)
+    app = Litestar(
+        [*ROUTES, submit_disagreement, health, host, openapi, *site],
+        state=State({"services": services}),
+        lifespan=[services.running],
+        exception_handlers={Exception: problems.answer},
+        logging_config=None,
+        openapi_config=None,
+    )
+    # Litestar's middleware runs inside the router, and would miss unknown paths.
+    app.asgi_handler = guarded(app.asgi_handler, settings)
+    return app

@@ -1,0 +1,1 @@
+"""Labels that players dispute, for the operator to read."""

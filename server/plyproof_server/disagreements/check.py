@@ -1,0 +1,32 @@
+"""A disagreement is an opinion, but the position, move and labels in it must be real."""
+
+import msgspec
+
+from plyproof.game import Game, replay
+from plyproof.rulebooks import RULEBOOKS
+from plyproof.sharing import Disagreement
+from plyproof.verify import (
+    VerificationError,
+    check_engine_record,
+    check_nesting,
+    is_current_rulebook,
+    stage,
+)
+
+
+def check(body: bytes) -> Disagreement:
+    check_nesting(body)
+    try:
+        dispute = msgspec.json.decode(body, type=Disagreement)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise VerificationError("schema", f"This is not a disagreement: {error}.") from error
+    check_engine_record(dispute.engine)
+    is_current_rulebook(dispute.rulebook)
+    with stage("game"):
+        replay(Game(fen=dispute.fen, chess960=dispute.chess960, moves=(dispute.move,)))
+    labels = [label.id for label in RULEBOOKS[dispute.rulebook.id].labels]
+    for label in (dispute.label, dispute.expected):
+        if label not in labels:
+            detail = f"{dispute.rulebook.id} has the labels {', '.join(labels)}, not {label!r}."
+            raise VerificationError("rulebook", detail)
+    return dispute

@@ -1,0 +1,39 @@
+"""Disagreements in the database."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+import msgspec
+from sqlalchemy import select
+
+from plyproof.sharing import Disagreement
+from plyproof_server.storage.database import Database, in_utc, insert_new
+from plyproof_server.storage.tables import disagreements
+
+_PAGE = 500
+
+
+class Filed(Disagreement, frozen=True, kw_only=True):
+    id: str
+    created_at: datetime
+
+
+def add(database: Database, id: str, dispute: Disagreement) -> bool:
+    """False if the id is taken by another one. A retry changes nothing."""
+    document = msgspec.json.encode(dispute)
+    stored = select(disagreements.c.document).where(disagreements.c.id == id)
+    with database.write() as connection:
+        now = datetime.now(UTC)
+        insert_new(connection, disagreements, id=id, created_at=now, document=document)
+        return bool(connection.scalar(stored) == document)
+
+
+def oldest_first(database: Database) -> Iterator[Filed]:
+    page, last = select(disagreements).order_by(disagreements.c.number).limit(_PAGE), 0
+    with database.read() as connection:
+        while rows := connection.execute(page.where(disagreements.c.number > last)).all():
+            for row in rows:
+                fields = msgspec.json.decode(row.document)
+                added = {"id": row.id, "created_at": in_utc(row.created_at)}
+                yield msgspec.convert(fields | added, Filed)
+            last = rows[-1].number

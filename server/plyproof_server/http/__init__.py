@@ -1,0 +1,1 @@
+"""What all routes share: headers, limits, problem replies and the request log."""

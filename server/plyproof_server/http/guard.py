@@ -1,0 +1,80 @@
+"""The outermost layer: security headers, the rate limit and the log, for every request."""
+
+import math
+import re
+import time
+
+import msgspec
+import structlog
+from litestar.enums import ScopeType
+from litestar.response.base import ASGIResponse
+from litestar.types import ASGIApp, Message, Receive, Scope, Send
+
+from plyproof_server.http.problems import MEDIA_TYPE, Refusal
+from plyproof_server.http.rate import RateLimit, client_of
+from plyproof_server.settings import Settings
+
+CONTENT_SECURITY_POLICY = "; ".join(
+    [
+        "default-src 'none'",
+        "script-src 'self' 'wasm-unsafe-eval'",
+        "worker-src 'self'",
+        "style-src 'self'",
+        "img-src 'self' data: blob:",
+        "font-src 'self'",
+        "manifest-src 'self'",
+        "connect-src 'self' https://lichess.org https://api.chess.com",
+        "base-uri 'self'",
+        "form-action 'self'",
+        "frame-ancestors 'none'",
+    ]
+)
+_HEADERS = [
+    (b"content-security-policy", CONTENT_SECURITY_POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    # A share's address is its secret.
+    (b"referrer-policy", b"no-referrer"),
+]
+_SHARE_ID = re.compile(r"(/r/+|/reviews/+)[^/]+")
+
+log = structlog.get_logger()
+
+
+def guarded(app: ASGIApp, settings: Settings) -> ASGIApp:
+    reads, writes = RateLimit(settings.reads_per_minute), RateLimit(settings.writes_per_minute)
+
+    async def guard(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != ScopeType.HTTP:
+            await app(scope, receive, send)
+            return
+        method, path = scope["method"], scope["path"]
+        started = time.monotonic()
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+                log.info(
+                    "request",
+                    method=method,
+                    path=_SHARE_ID.sub(r"\1{id}", path)[:200],
+                    status=message["status"],
+                    ms=round(1000 * (time.monotonic() - started), 1),
+                )
+            await send(message)
+
+        kind, limit = ("reads", reads) if method in ("GET", "HEAD") else ("writes", writes)
+        wait = limit.wait(client_of(scope), started)
+        handler = _too_many(kind, limit.per_minute, math.ceil(wait)) if wait else app
+        await handler(scope, receive, send_with_headers)
+
+    return guard
+
+
+def _too_many(kind: str, per_minute: int, seconds: int) -> ASGIApp:
+    detail = f"One address may make {per_minute:,} {kind} a minute. Try again in {seconds} s."
+    return ASGIResponse(
+        body=msgspec.json.encode(Refusal(429, "rate", detail).problem),
+        status_code=429,
+        media_type=MEDIA_TYPE,
+        headers={"Retry-After": str(seconds)},
+    )

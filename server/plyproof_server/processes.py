@@ -1,0 +1,130 @@
+"""Child processes that start on demand, leave when idle, and never outlive their parent.
+
+`concurrent.futures` offers none of that, and one killed child breaks its whole pool.
+"""
+
+import asyncio
+import contextlib
+import os
+import pickle
+import signal
+import sys
+import traceback
+from collections.abc import Callable
+from typing import TypeVar, TypeVarTuple, cast
+
+from plyproof.errors import PlyproofError
+
+_Result = TypeVar("_Result")
+_Arguments = TypeVarTuple("_Arguments")
+_SIZE_BYTES = 4
+
+
+class ProcessDied(Exception):
+    """A child process ended in the middle of a call."""
+
+
+class ProcessPool:
+    """Runs module-level functions in up to `size` processes, first come first served."""
+
+    def __init__(self, size: int, *, niceness: int = 0, idle_seconds: float = 60) -> None:
+        self._slots = asyncio.Semaphore(size)
+        self._niceness = niceness
+        self._idle_seconds = idle_seconds
+        self._idle: dict[asyncio.subprocess.Process, asyncio.TimerHandle] = {}
+
+    async def run(
+        self, function: Callable[[*_Arguments], _Result], *arguments: *_Arguments
+    ) -> _Result:
+        """The function must be pure: if its process dies, it runs once more in a new one."""
+        request = _frame((function, arguments))
+        async with self._slots:
+            try:
+                returned, value = await self._call(
+                    self._take_idle() or await self._start(), request
+                )
+            except ProcessDied:
+                returned, value = await self._call(await self._start(), request)
+        if not returned:
+            raise cast(Exception, value)
+        return cast(_Result, value)
+
+    async def close(self) -> None:
+        while process := self._take_idle():
+            await _end(process)
+
+    async def _start(self) -> asyncio.subprocess.Process:
+        pipe = asyncio.subprocess.PIPE
+        return await asyncio.create_subprocess_exec(
+            sys.executable, "-P", "-m", __name__, str(self._niceness), stdin=pipe, stdout=pipe
+        )
+
+    async def _call(
+        self, process: asyncio.subprocess.Process, request: bytes
+    ) -> tuple[bool, object]:
+        assert process.stdin and process.stdout
+        try:
+            process.stdin.write(request)
+            await process.stdin.drain()
+            size = int.from_bytes(await process.stdout.readexactly(_SIZE_BYTES))
+            reply: tuple[bool, object] = pickle.loads(await process.stdout.readexactly(size))
+        except (asyncio.IncompleteReadError, ConnectionError) as error:
+            await _end(process)
+            raise ProcessDied(f"A child process ended with code {process.returncode}.") from error
+        except BaseException:
+            await _end(process)
+            raise
+        loop = asyncio.get_running_loop()
+        self._idle[process] = loop.call_later(self._idle_seconds, self._dismiss, process)
+        return reply
+
+    def _take_idle(self) -> asyncio.subprocess.Process | None:
+        if not self._idle:
+            return None
+        process, timer = self._idle.popitem()
+        timer.cancel()
+        return process
+
+    def _dismiss(self, process: asyncio.subprocess.Process) -> None:
+        del self._idle[process]
+        assert process.stdin
+        process.stdin.close()
+
+
+async def _end(process: asyncio.subprocess.Process) -> None:
+    with contextlib.suppress(ProcessLookupError):
+        process.kill()
+    await process.communicate()
+
+
+def _frame(value: object) -> bytes:
+    data = pickle.dumps(value)
+    return len(data).to_bytes(_SIZE_BYTES) + data
+
+
+def _answer_calls(niceness: int) -> None:
+    """The child's life. Its stdin closes when the parent dismisses it or dies."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    calls, replies = sys.stdin.buffer, sys.stdout.buffer
+    sys.stdout = sys.stderr
+    while size := int.from_bytes(calls.read(_SIZE_BYTES)):
+        if len(request := calls.read(size)) < size:
+            return
+        function, arguments = pickle.loads(request)
+        try:
+            reply = _frame((True, function(*arguments)))
+        except PlyproofError as error:
+            reply = _frame((False, error))
+        except Exception:
+            reply = _frame((False, RuntimeError(traceback.format_exc())))
+        try:
+            replies.write(reply)
+            replies.flush()
+        except BrokenPipeError:
+            os._exit(0)
+
+
+if __name__ == "__main__":
+    _answer_calls(int(sys.argv[1]))

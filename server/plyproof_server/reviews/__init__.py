@@ -1,0 +1,1 @@
+"""Shared reviews: checked, stored, read and deleted."""

@@ -1,0 +1,30 @@
+"""The check on submission. It runs in a child process, as it regrades a whole game."""
+
+import hashlib
+
+from msgspec import Struct
+
+from plyproof.document import encode_review
+from plyproof.verify import read_document, verify
+from plyproof_server.reviews.packing import pack
+
+
+class Checked(Struct, frozen=True, kw_only=True):
+    """A review that is ready to be stored."""
+
+    packed: bytes
+    """With the server's own report."""
+    regraded: bool
+    nodes: int
+    submission_hash: bytes
+    """Tells a retry from another review under the same key."""
+
+
+def check(body: bytes) -> Checked:
+    verified = verify(read_document(body))
+    return Checked(
+        packed=pack(encode_review(verified.review)),
+        regraded=verified.regraded,
+        nodes=sum(result.nodes for result in verified.review.evidence),
+        submission_hash=hashlib.sha256(body).digest(),
+    )

@@ -1,0 +1,69 @@
+"""The share page: the app's own page, with the tags that chat apps turn into a preview."""
+
+import re
+from html import escape
+
+from litestar.datastructures import URL
+
+from plyproof.document import Review
+from plyproof.report import Move
+from plyproof.rulebooks import RULEBOOKS
+from plyproof_server.reviews.store import Share
+from plyproof_server.site.routes import index_html
+
+_HEAD = re.compile(r"<head[^>]*>\s*(<meta charset[^>]*>)?", re.IGNORECASE)
+_OWN_TAGS = re.compile(
+    r'<title>.*?</title>|<meta\s+(name="description"|property="og:)[^>]*>', re.DOTALL
+)
+_LONGEST_NAME = 60
+
+
+def share_page(share: Share | None, url: URL) -> str:
+    title, description = _summary(share, url.query_params.get("ply", ""))
+    properties = {
+        "og:site_name": "Plyproof",
+        "og:type": "website",
+        "og:title": title,
+        "og:description": description,
+        "og:image": f"{url.scheme}://{url.netloc}/icon-512.png",
+    }
+    tags = [
+        # The page's addresses are relative to the app, so that it runs under any path.
+        f'<base href="{"../../" if url.path.endswith("/") else "../"}">',
+        f"<title>{escape(title)} · Plyproof</title>",
+        f'<meta name="description" content="{escape(description)}">',
+        '<meta name="twitter:card" content="summary">',
+        *(f'<meta property="{key}" content="{escape(text)}">' for key, text in properties.items()),
+    ]
+    page = _OWN_TAGS.sub("", index_html())
+    return _HEAD.sub(lambda head: "\n".join([head[0], *tags]), page, count=1)
+
+
+def _summary(share: Share | None, ply: str) -> tuple[str, str]:
+    if share is None:
+        return "No such review", "This review has been deleted, or the link is incomplete."
+    review = share.review()
+    title = f"{_name(review, 'White')} vs {_name(review, 'Black')}"
+    if share.standing.status == "rejected":
+        return title, "This review was rejected: the engine does not give the results in it."
+    if not share.standing.regraded:
+        return title, "A game review made with an older rulebook. Its grades are unchecked."
+    report = review.report
+    sides = {"White": report.white.accuracy, "Black": report.black.accuracy}
+    accuracies = ", ".join(f"{side} {value}%" for side, value in sides.items() if value is not None)
+    move = next((move for move in report.moves if str(move.ply) == ply), None)
+    lead = _about(review, move) if move else report.story.headline
+    return title, f"{lead} Accuracy: {accuracies}." if accuracies else lead
+
+
+def _about(review: Review, move: Move) -> str:
+    played = f"{move.number}{'.' if move.color == 'white' else '...'}{move.san}"
+    names = {label.id: label.name for label in RULEBOOKS[review.rulebook.id].labels}
+    label = "" if move.kind == "none" else f": {names.get(move.label, move.label)}"
+    return f"{played}{label}. {move.explanation}".strip()
+
+
+def _name(review: Review, side: str) -> str:
+    words = review.game.tags.get(side, "").split()
+    name = "".join(filter(str.isprintable, " ".join(words)[:_LONGEST_NAME]))
+    return name if name.strip("? ") else side

@@ -1,0 +1,123 @@
+"""Shares in the database. A document is written once; only its status moves on."""
+
+import hashlib
+import hmac
+from datetime import UTC, datetime
+from typing import Literal
+
+from msgspec import Struct
+from sqlalchemy import Connection, bindparam, select, update
+
+from plyproof.document import Review, decode_review
+from plyproof.sharing import Keys
+from plyproof_server.audit import backlog
+from plyproof_server.reviews.check import Checked
+from plyproof_server.reviews.packing import unpack
+from plyproof_server.storage import tables
+from plyproof_server.storage.database import Database, in_utc, insert_new
+from plyproof_server.storage.tables import reviews
+
+Status = Literal["checked", "replayed", "rejected"]
+
+_FIND = (
+    select(reviews, tables.backlog.c.opened)
+    .outerjoin(tables.backlog, tables.backlog.c.review_id == reviews.c.id)
+    .where(reviews.c.id == bindparam("id"), reviews.c.status != "deleted")
+)
+
+
+class Standing(Struct, frozen=True, kw_only=True):
+    """What the server adds to a review document."""
+
+    id: str
+    status: Status
+    reason: str | None
+    """Why it was rejected."""
+    regraded: bool
+    """False if its grades are the sharer's, from a rulebook version that the server lacks."""
+    created_at: datetime
+
+
+class Share(Struct, frozen=True, kw_only=True):
+    standing: Standing
+    packed: bytes
+    awaits_first_reader: bool
+
+    def review(self) -> Review:
+        return decode_review(unpack(self.packed))
+
+
+def add(
+    database: Database, keys: Keys, checked: Checked, client: str
+) -> Status | Literal["deleted", "conflict"]:
+    """Stores the review and queues its audit, both or neither. A retry changes nothing."""
+    with database.write() as connection:
+        if insert_new(
+            connection,
+            reviews,
+            id=keys.id,
+            token_hash=_hash(keys.delete_token),
+            submission_hash=checked.submission_hash,
+            status="checked",
+            regraded=checked.regraded,
+            created_at=datetime.now(UTC),
+            document=checked.packed,
+        ):
+            backlog.add(connection, keys.id, client, checked.nodes)
+            if database.is_postgresql:
+                from plyproof_server.audit.queue import add_job  # slow to import
+
+                add_job(connection)
+            return "checked"
+        earlier = connection.execute(select(reviews).where(reviews.c.id == keys.id)).one()
+    status: Status | Literal["deleted"] = earlier.status
+    is_retry = earlier.submission_hash == checked.submission_hash
+    return status if is_retry or status == "deleted" else "conflict"
+
+
+def find(database: Database, review_id: str) -> Share | None:
+    with database.read() as connection:
+        row = connection.execute(_FIND, {"id": review_id}).first()
+    if row is None:
+        return None
+    standing = Standing(
+        id=row.id,
+        status=row.status,
+        reason=row.reason,
+        regraded=row.regraded,
+        created_at=in_utc(row.created_at),
+    )
+    return Share(standing=standing, packed=row.document, awaits_first_reader=row.opened is False)
+
+
+def note_opened(database: Database, review_id: str) -> None:
+    with database.write() as connection:
+        backlog.hurry(connection, review_id)
+
+
+def delete(
+    database: Database, review_id: str, token: str
+) -> Literal["deleted", "unknown", "forbidden"]:
+    """Its place in the backlog stays: deleting must not win a client an earlier turn."""
+    this = reviews.c.id == review_id
+    with database.write() as connection:
+        token_hash = connection.scalar(select(reviews.c.token_hash).where(this))
+        if token_hash is None:
+            return "unknown"
+        if not hmac.compare_digest(token_hash, _hash(token)):
+            return "forbidden"
+        erased = {"status": "deleted", "document": None, "submission_hash": None, "reason": None}
+        connection.execute(update(reviews).where(this).values(erased))
+    return "deleted"
+
+
+def record_verdict(connection: Connection, review_id: str, objection: str | None) -> None:
+    connection.execute(
+        update(reviews)
+        .where(reviews.c.id == review_id, reviews.c.status == "checked")
+        .values(status="rejected" if objection else "replayed", reason=objection)
+    )
+
+
+def _hash(token: str) -> bytes:
+    return hashlib.sha256(token.encode()).digest()

@@ -1,0 +1,129 @@
+"""SQLite or PostgreSQL behind one small door."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+import alembic.command
+import alembic.config
+import alembic.util
+import sqlalchemy
+from sqlalchemy import URL, Connection, Engine, Table, exc, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from plyproof_server.storage.address import DatabaseError, parse_url
+
+_ADVISORY_LOCK = int.from_bytes(b"plyproof")
+
+
+class Database:
+    """Opening it creates it and brings its tables up to date. Threads may share it."""
+
+    def __init__(self, url: str) -> None:
+        self.url = parse_url(url)
+        self.is_postgresql = self.url.drivername == "postgresql"
+        self._writer = threading.Lock()
+        self._engine = _postgresql(self.url) if self.is_postgresql else _sqlite(self.url)
+        try:
+            if not self.is_postgresql:
+                Path(self.url.database or "").parent.mkdir(parents=True, exist_ok=True)
+            self._migrate()
+        except alembic.util.CommandError as error:
+            raise self._failure(f"a newer Plyproof has changed its tables ({error})") from error
+        except exc.DBAPIError as error:
+            raise self._failure(str(error.orig).strip()) from error
+        except OSError as error:
+            raise self._failure(str(error)) from error
+
+    def read(self) -> Connection:
+        """Use it in a `with`. Each statement stands alone."""
+        return self._engine.connect()
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """One transaction, on disk when the block ends."""
+        if self.is_postgresql:
+            with self._engine.connect() as connection:
+                connection.execution_options(isolation_level="READ COMMITTED")
+                yield connection
+                connection.commit()
+        else:
+            # SQLite's own way of waiting for a writer is to sleep, and is not fair.
+            with self._writer, self._engine.connect() as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                yield connection
+                connection.commit()
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def _migrate(self) -> None:
+        config = alembic.config.Config()
+        config.set_main_option("script_location", f"{__package__}:migrations")
+        with self.write() as connection:
+            take_turns(connection)
+            config.attributes["connection"] = connection
+            alembic.command.upgrade(config, "head")
+
+    def _failure(self, cause: str) -> DatabaseError:
+        self.close()
+        name = self.url.set(query={}) if self.is_postgresql else self.url.database
+        return DatabaseError(f"The database {name} cannot be used: {cause.rstrip('.')}.")
+
+
+def take_turns(connection: Connection) -> None:
+    """Transactions that call this run one at a time from here on, as all do in SQLite."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
+
+
+def insert_new(connection: Connection, table: Table, **values: object) -> bool:
+    """False if a row with that key is already there."""
+    insert = postgresql.insert if connection.dialect.name == "postgresql" else sqlite.insert
+    statement = insert(table).on_conflict_do_nothing().returning(*table.primary_key)
+    return connection.execute(statement, values).first() is not None
+
+
+def in_utc(moment: datetime) -> datetime:
+    """SQLite forgets the zone, and PostgreSQL answers in the session's."""
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _postgresql(url: URL) -> Engine:
+    engine = sqlalchemy.create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        isolation_level="AUTOCOMMIT",
+        pool_pre_ping=True,
+        pool_size=10,
+        max_overflow=0,
+        hide_parameters=True,
+        connect_args={"connect_timeout": 10},
+    )
+
+    @sqlalchemy.event.listens_for(engine, "connect")
+    def configure(connection: sqlalchemy.engine.interfaces.DBAPIConnection, _: object) -> None:
+        # A machine that loses power inside a transaction must not hold its locks for hours.
+        connection.cursor().execute("SET idle_in_transaction_session_timeout = '60s'")
+        connection.commit()
+
+    return engine
+
+
+def _sqlite(url: URL) -> Engine:
+    engine = sqlalchemy.create_engine(
+        url,
+        pool_size=16,
+        max_overflow=-1,
+        hide_parameters=True,
+        connect_args={"timeout": 30, "isolation_level": None},
+    )
+
+    @sqlalchemy.event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine

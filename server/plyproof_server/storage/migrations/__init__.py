@@ -1,0 +1,1 @@
+"""Alembic revisions, applied whenever a database is opened."""

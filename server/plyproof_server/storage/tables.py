@@ -1,0 +1,66 @@
+"""The tables as they are today. Each change needs a revision in migrations/versions/."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+)
+
+metadata = MetaData()
+
+# SQLite numbers rows by itself only in a column called INTEGER.
+_SERIAL = BigInteger().with_variant(Integer, "sqlite")
+
+# A deleted review keeps its id and token hash, so that a late retry cannot bring it back.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("token_hash", LargeBinary, nullable=False),
+    Column("submission_hash", LargeBinary),
+    Column("status", String, nullable=False),
+    Column("reason", String),
+    Column("regraded", Boolean, nullable=False),
+    Column("created_at", DateTime(timezone=True), nullable=False),
+    Column("document", LargeBinary),
+)
+
+backlog = Table(
+    "backlog",
+    metadata,
+    Column("number", _SERIAL, primary_key=True),
+    Column("review_id", String, nullable=False, unique=True),
+    Column("client", String, nullable=False),
+    Column("turn", BigInteger, nullable=False),
+    Column("opened", Boolean, nullable=False),
+    Column("place", BigInteger, nullable=False),
+    Column("owner", String),
+    Index("backlog_by_client", "client", "turn"),
+    Index("backlog_by_turn", "turn"),
+    Index("backlog_in_order", "owner", "place", "number"),
+)
+
+# Hashes of the searches that this server ran. It keeps no lines, so it can hand out none.
+fingerprints = Table(
+    "fingerprints",
+    metadata,
+    Column("search", LargeBinary, primary_key=True),
+    Column("lines", LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+disagreements = Table(
+    "disagreements",
+    metadata,
+    Column("number", _SERIAL, primary_key=True),
+    Column("id", String, nullable=False, unique=True),
+    Column("created_at", DateTime(timezone=True), nullable=False),
+    Column("document", LargeBinary, nullable=False),
+)
