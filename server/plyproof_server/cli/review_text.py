@@ -1,0 +1,62 @@
+"""A review for the terminal."""
+
+from collections.abc import Iterator
+from textwrap import fill
+from typing import get_args
+
+from plyproof import Review
+from plyproof.pgn.refusal import printable
+from plyproof.report import Move, Phase, Side
+from plyproof.rulebooks import RULEBOOKS
+from plyproof.rulebooks.rule import Label
+
+_WIDTH = 100
+_ROUTINE = ("best", "excellent", "good", "book", "forced", "none")
+
+
+def review_text(review: Review) -> str:
+    report, rulebook = review.report, RULEBOOKS[review.rulebook.id]
+    labels = {label.id: label for label in rulebook.labels}
+    white, black = (printable(review.game.tags.get(side, "?")) for side in ("White", "Black"))
+    lines = [f"{white} – {black}  {printable(review.game.tags.get('Result', '*'))}"]
+    if report.opening:
+        lines.append(f"{report.opening.eco} {report.opening.name}")
+    lines += ["".join(filter(str.isprintable, report.story.headline)), ""]
+    lines += (_move(move, labels[move.label]) for move in report.moves)
+    lines += ["", *_summary(report.white, report.black, labels), ""]
+    if estimate := report.white.rating_estimate or report.black.rating_estimate:
+        lines.append(fill(f"Rating scale: {estimate.scale}. {' '.join(estimate.caveats)}", _WIDTH))
+    lines.append(f"Rulebook {rulebook.id} version {rulebook.version}, {review.engine.id}")
+    lines.append(f"NNUE check {review.engine.nnue_check}, digest {report.digest}")
+    return "\n".join(lines) + "\n"
+
+
+def _move(move: Move, label: Label) -> str:
+    number = f"{move.number}{'.' if move.color == 'white' else '...'}"
+    name = "" if label.kind == "none" else label.name
+    head = f"{number:>6} {move.san:<8}{label.glyph:<3}{name:<11}{move.evaluation.text:>7}"
+    if move.kind in _ROUTINE or not move.explanation:
+        return head
+    indent = " " * (len(head) + 2)
+    return fill(move.explanation, _WIDTH, initial_indent=f"{head}  ", subsequent_indent=indent)
+
+
+def _summary(white: Side, black: Side, labels: dict[str, Label]) -> Iterator[str]:
+    yield _row("", "White", "Black")
+    yield _row("Accuracy", white.accuracy, black.accuracy)
+    for phase in get_args(Phase):
+        if phase in white.phases or phase in black.phases:
+            yield _row(f"  {phase}", white.phases.get(phase), black.phases.get(phase))
+    yield _row("ACPL", white.acpl, black.acpl)
+    yield _row("Rating estimate", _rating(white), _rating(black))
+    for label in labels.values():
+        yield _row(label.name, white.counts[label.id], black.counts[label.id])
+
+
+def _row(name: str, *cells: object) -> str:
+    return f"{name:<16}" + "".join(f"{'–' if cell is None else cell!s:>18}" for cell in cells)
+
+
+def _rating(side: Side) -> str | None:
+    estimate = side.rating_estimate
+    return f"{side.rating} ({estimate.low}–{estimate.high})" if estimate else None
