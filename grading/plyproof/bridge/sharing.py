@@ -1,0 +1,97 @@
+"""Builds what the page sends away, and reads links that carry a game."""
+
+import base64
+import re
+import zlib
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from plyproof.bridge import exposed
+from plyproof.document import Review, RulebookVersion, encode_review
+from plyproof.errors import DocumentError
+from plyproof.game import Game, replay, without_names
+from plyproof.sharing import Disagreement, keys_of
+from plyproof.turns import turns_of
+from plyproof.verify import verify
+
+_LINK_FORMAT = "1"
+_MOST_LINK_BYTES = 1_000_000
+
+
+class PreparedShare(Struct, frozen=True):
+    """Its id and token are known before it is sent, so it can be linked and deleted offline."""
+
+    id: str
+    delete_token: str
+    body: str
+
+
+class LinkedGame(Struct, frozen=True):
+    game: Game
+    rulebook: RulebookVersion
+    digest: str
+    """The sharer's, to compare with the visitor's."""
+
+
+@exposed
+def prepare_share(review: Review, key: str, names: bool, comments: bool) -> PreparedShare:
+    # The report is made again, as its wording may quote what is left out.
+    shared = verify(replace(review, game=_reduced(review.game, names, comments))).review
+    keys = keys_of(key)
+    return PreparedShare(keys.id, keys.delete_token, encode_review(shared).decode())
+
+
+@exposed
+def prepare_disagreement(review: Review, ply: int, expected: str, comment: str) -> str:
+    turns = turns_of(review.game)[max(0, ply - 2) : ply]
+    disputed = turns[-1]
+    around = {(each.root, each.since) for turn in turns for each in (turn.before, turn.after)}
+    dispute = Disagreement(
+        fen=disputed.before.fen,
+        chess960=review.game.chess960,
+        move=disputed.uci,
+        label=review.report.moves[ply - 1].label,
+        expected=expected,
+        comment=comment.strip(),
+        rulebook=review.rulebook,
+        engine=review.engine,
+        evidence=tuple(each for each in review.evidence if (each.fen, each.moves) in around),
+    )
+    return msgspec.json.encode(dispute).decode()
+
+
+@exposed
+def make_game_link(review: Review, names: bool, comments: bool) -> str:
+    """Text for a link's fragment, in letters that no chat app mangles."""
+    game = _reduced(review.game, names, comments)
+    linked = msgspec.json.encode(LinkedGame(game, review.rulebook, review.report.digest))
+    if len(linked) > _MOST_LINK_BYTES:
+        raise DocumentError("This game's comments are too long for a link. Leave them out.")
+    return _LINK_FORMAT + base64.urlsafe_b64encode(zlib.compress(linked, 9)).decode().rstrip("=")
+
+
+@exposed
+def read_game_link(text: str) -> LinkedGame:
+    if text[:1].isdigit() and text[0] != _LINK_FORMAT:
+        raise DocumentError("This link was made by a newer Plyproof. Reload the page to update.")
+    # A link in a sentence picks up its full stop or bracket.
+    letters = re.sub(r"[^A-Za-z0-9_-]", "", text[1:])
+    try:
+        inflate = zlib.decompressobj()
+        data = inflate.decompress(base64.urlsafe_b64decode(letters + "=="), _MOST_LINK_BYTES + 1)
+        if not inflate.eof:
+            raise ValueError("it ends early, or is too long")
+        linked = msgspec.json.decode(data, type=LinkedGame)
+    except (ValueError, zlib.error, msgspec.DecodeError, RecursionError) as error:
+        raise DocumentError("This link is damaged or cut short. Ask for the whole link.") from error
+    replay(linked.game)
+    return linked
+
+
+def _reduced(game: Game, names: bool, comments: bool) -> Game:
+    """Comments can name the players, so they leave with the names."""
+    if not names:
+        return without_names(game)
+    return game if comments else replace(game, notes=())

@@ -1,0 +1,25 @@
+<!-- @component A link, with the ways to pass it on. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  import Button from "../ui/Button.svelte";
+  import { copy } from "../ui/clipboard";
+  import { messageOf } from "../ui/errors";
+  import { toast } from "../ui/toast.svelte";
+
+  const { url, children }: { url: string; children?: Snippet } = $props();
+
+  function sendWithAnApp(): void {
+    navigator.share({ url }).catch((error: unknown) => {
+      const dismissed = error instanceof DOMException && error.name === "AbortError";
+      if (!dismissed) toast(messageOf(error), { tone: "error" });
+    });
+  }
+</script>
+
+<input aria-label="Link" readonly value={url} onfocus={(event) => event.currentTarget.select()} />
+<div class="row">
+  <Button variant="primary" icon="copy" onclick={() => copy(url, "Link")}>Copy link</Button>
+  {#if "share" in navigator}<Button icon="share" onclick={sendWithAnApp}>Send</Button>{/if}
+  {@render children?.()}
+</div>
