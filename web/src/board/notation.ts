@@ -1,5 +1,5 @@
 import type { Color } from "../python/types";
-import { colorName } from "./fen";
+import { colorName, turnOf } from "./fen";
 
 interface Numbered {
   number: number;
@@ -30,4 +30,14 @@ export function numbered({ number, color, san }: Numbered): string {
 export function spoken({ number, color, san }: Numbered): string {
   const words = san.match(/O-O(?:-O)?|[a-h][1-8]|./g)?.map((part) => WORDS[part] ?? part) ?? [];
   return `Move ${String(number)}, ${colorName(color)}, ${words.join(" ")}`;
+}
+
+/** A line as it is printed: `9… b5`, `10. Nxb5`, `cxb5`. */
+export function numberLine(fen: string, line: readonly string[]): string[] {
+  const first = 2 * Number(fen.split(" ")[5]) + (turnOf(fen) === "black" ? 1 : 0);
+  return line.map((san, index) => {
+    const color = (first + index) % 2 ? "black" : "white";
+    const number = Math.floor((first + index) / 2);
+    return color === "black" && index > 0 ? san : numbered({ number, color, san });
+  });
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import RulebookPicker from "../rulebooks/RulebookPicker.svelte";
   import Icon from "../ui/Icon.svelte";
   import Page from "../ui/Page.svelte";
   import Segmented from "../ui/Segmented.svelte";
@@ -15,6 +16,10 @@
 </script>
 
 <Page title="Settings">
+  <section class="stack">
+    <h2>How new games are graded</h2>
+    <RulebookPicker bind:value={settings.rulebook} />
+  </section>
   <section class="stack">
     <h2>Appearance</h2>
     <Segmented label="Theme" options={themes} bind:value={settings.theme} />

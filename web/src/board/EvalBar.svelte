@@ -1,0 +1,71 @@
+<!-- @component Puts a bar with White's winning chances beside a board. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  import type { Color, Evaluation } from "../python/types";
+
+  interface Props {
+    evaluation: Evaluation | undefined;
+    orientation: Color;
+    children: Snippet;
+  }
+
+  const { evaluation, orientation, children }: Props = $props();
+
+  // While the next score is awaited, the bar dims where it stands instead of swinging to level.
+  let lastKnown = 50;
+  const win = $derived((lastKnown = evaluation?.win ?? lastKnown));
+</script>
+
+<div class="pair">
+  <div
+    class={["bar", orientation, { unknown: !evaluation }]}
+    role="img"
+    aria-label="Evaluation {evaluation?.text ?? 'not known yet'}"
+    data-testid="eval-bar"
+  >
+    <div class="fill" style:scale="1 {win / 100}"></div>
+  </div>
+  {@render children()}
+</div>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: var(--bar, 10px) minmax(0, 1fr);
+    gap: var(--bar-gap, 0);
+  }
+  .bar {
+    position: relative;
+    overflow: hidden;
+    border-radius: var(--board-radius, 6px);
+    outline: 1px solid var(--line);
+    outline-offset: -1px;
+    background: var(--black-side);
+    transition: opacity 200ms;
+  }
+  .bar::after {
+    position: absolute;
+    inset: calc(50% - 1px) 0;
+    background: var(--line-strong);
+    content: "";
+  }
+  .unknown {
+    opacity: 0.4;
+  }
+  .fill {
+    height: 100%;
+    background: var(--white-side);
+    transform-origin: bottom;
+    transition: scale 260ms ease-out;
+  }
+  .black .fill {
+    transform-origin: top;
+  }
+  @media (width >= 900px) {
+    .pair {
+      --bar: 14px;
+      --bar-gap: 8px;
+    }
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { reference } from "../python";
+  import type { ScreenProps } from "../shell/route";
+  import { navigate } from "../shell/router.svelte";
+  import { settings } from "../shell/settings";
+  import Button from "../ui/Button.svelte";
+  import LabelIcon from "../ui/LabelIcon.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Guide from "./Guide.svelte";
+  import { rulebookOf } from "./lookup";
+  import Ours from "./Ours.svelte";
+  import RulebookPicker from "./RulebookPicker.svelte";
+
+  const { params }: ScreenProps = $props();
+  const id = $derived(params.id ?? settings.rulebook);
+  const book = $derived(rulebookOf(id));
+
+  function read(chosen: string): void {
+    navigate(`#/rulebooks/${chosen}`, { replace: true });
+  }
+</script>
+
+<Guide
+  page="rulebooks"
+  lead="{reference.rulebooks.length} published ways to grade the same engine lines. Pick one to read its rules."
+>
+  <RulebookPicker bind:value={() => id, read} />
+  {#if book}
+    <section class="stack">
+      <div class="row">
+        <h2 class="grow">{book.name}, version {book.version}</h2>
+        {#if settings.rulebook === book.id}
+          <p class="muted" role="status">Grades your new games</p>
+        {:else}
+          <Button onclick={() => (settings.rulebook = book.id)}>Use for new games</Button>
+        {/if}
+      </div>
+      <p>{book.plan} The first rule that fits a move gives its label.</p>
+      <p class="muted small">
+        <Ours /> marks a number or condition that the published method leaves open.
+      </p>
+      <ol class="list">
+        {#each book.rules as rule (rule.id)}
+          {@const label = book.labels.find((each) => each.id === rule.label)}
+          <li data-kind={label?.kind}>
+            {#if label}<LabelIcon kind={label.kind} size={26} />{/if}
+            <div class="grow">
+              <h3>{label?.name}</h3>
+              <p>{rule.text}</p>
+              <ul class="muted small">
+                {#each rule.conditions as condition, index (index)}
+                  <li>{condition.text} {#if condition.ours}<Ours />{/if}</li>
+                {/each}
+              </ul>
+            </div>
+          </li>
+        {/each}
+      </ol>
+    </section>
+    <section class="stack">
+      <h2>Accuracy</h2>
+      <p>{book.accuracy}</p>
+      <p class="muted small">{book.credit}</p>
+    </section>
+  {:else}
+    <Notice tone="error">This version of Plyproof has no rulebook named “{id}”.</Notice>
+  {/if}
+</Guide>
+
+<style>
+  ol > li {
+    display: flex;
+    gap: 14px;
+    padding: 14px 16px;
+  }
+  h3 {
+    color: var(--kind-ink);
+  }
+  ul {
+    margin-top: 4px;
+    padding-left: 18px;
+    line-height: 1.6;
+    list-style: disc;
+  }
+</style>
