@@ -1,0 +1,61 @@
+<!-- @component The buttons under the thumb, and their keys. -->
+<script lang="ts">
+  import { runShortcut } from "../board/keys";
+  import type { Thinker } from "../explore/thinker.svelte";
+  import type { Moment } from "../python/types";
+  import Button from "../ui/Button.svelte";
+  import type { Cursor } from "./cursor.svelte";
+
+  interface Props {
+    cursor: Cursor;
+    thinker: Thinker;
+    moments: readonly Moment[];
+    why: boolean;
+    /** Given once there is a summary to end the walk with. */
+    onsummary: (() => void) | undefined;
+  }
+
+  let { cursor, thinker, moments, why = $bindable(), onsummary }: Props = $props();
+  const upcoming = $derived(moments.find(({ ply }) => ply > (cursor.chosen ?? 0)));
+
+  function toggleWhy(): void {
+    if (!cursor.move?.why) return;
+    why = cursor.exploration || cursor.chosen === undefined ? true : !why;
+    cursor.go(cursor.ply);
+  }
+
+  function toggleBest(): void {
+    if (cursor.detour === "best") cursor.leave();
+    else cursor.showLine("best");
+  }
+
+  function next(): void {
+    why = false;
+    if (upcoming) cursor.go(upcoming.ply);
+    else onsummary?.();
+  }
+
+  const shortcuts = { w: toggleWhy, b: toggleBest, n: next, Escape: () => cursor.leave() };
+</script>
+
+<svelte:window onkeydown={(event) => runShortcut(event, shortcuts)} />
+
+<Button icon="previous" label="Previous move" onclick={() => cursor.step(-1)} />
+{#if cursor.detour === "own"}
+  <Button aria-pressed={thinker.on} onclick={() => (thinker.on = !thinker.on)}>Think</Button>
+  <Button variant="primary" onclick={() => cursor.leave()}>Back to the game</Button>
+{:else}
+  <Button aria-pressed={why && !cursor.detour} disabled={!cursor.move?.why} onclick={toggleWhy}>Why</Button>
+  <Button aria-pressed={cursor.detour === "best"} disabled={!cursor.move?.best} onclick={toggleBest}>Best</Button>
+  <Button variant="primary" class="onward" disabled={!upcoming && !onsummary} onclick={next}>
+    {upcoming || !onsummary ? "Next" : "Summary"}
+  </Button>
+{/if}
+<Button icon="next" label="Next move" onclick={() => cursor.step(1)} />
+
+<style>
+  /* As wide for Next as for Summary, so that no button moves under the thumb. */
+  :global(.button.onward) {
+    min-width: 98px;
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { startup } from "../analysis";
+  import { rulebookOf } from "../rulebooks/lookup";
+  import Button from "../ui/Button.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Progress from "../ui/Progress.svelte";
+  import type { Run, Session } from "./session.svelte";
+
+  const { session, run }: { session: Session; run: Run } = $props();
+  const { progress } = $derived(run);
+  const downloading = $derived(!progress && startup.stage === "downloading");
+
+  const task = $derived.by(() => {
+    if (run.state === "cancelled") return "Analysis cancelled";
+    if (!progress) return downloading ? "Downloading the engine" : "Starting the engine";
+    if (session.entry?.review) return `Grading by ${rulebookOf(run.rulebook)?.name}`;
+    return progress.provisional ? "Verifying key moves" : "Analysing";
+  });
+
+  /** Coarse, because a figure that changes every moment is no easier to wait for. */
+  function timeLeft(seconds: number | null | undefined): string {
+    if (seconds == null) return "";
+    if (seconds > 90) return `about ${Math.round(seconds / 60)} min left`;
+    return `about ${seconds > 10 ? Math.round(seconds / 5) * 5 : Math.max(1, Math.ceil(seconds))} s left`;
+  }
+
+  const resume = () => session.analyse(run.rulebook);
+</script>
+
+{#if run.state === "failed"}
+  <Notice tone="error">
+    <p>{run.message}</p>
+    <p><Button icon="retry" onclick={resume}>Try again</Button></p>
+  </Notice>
+{:else}
+  <div class="status" data-testid="analysis">
+    <div class="grow">
+      <p class="small">
+        <strong role="status">{task}</strong>
+        {#if run.state === "running"}
+          <span class="muted numeric">{timeLeft(progress?.secondsLeft)}</span>
+        {/if}
+      </p>
+      <Progress
+        label="Analysis"
+        value={downloading ? startup.fraction : (progress?.fraction ?? (run.state === "running" ? undefined : 0))}
+      />
+    </div>
+    {#if run.state === "running"}
+      <Button onclick={() => session.cancel()}>Cancel</Button>
+    {:else}
+      <Button onclick={resume}>Resume</Button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .status {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    padding-left: 4px;
+  }
+  p.small {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    margin-bottom: 6px;
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- @component A game from the library, which is analysed first if it has no review. -->
+<script lang="ts">
+  import { onMount, untrack } from "svelte";
+
+  import { setSide } from "../library/store";
+  import type { Color } from "../python/types";
+  import { describeRulebook } from "../rulebooks/lookup";
+  import RulebookPicker from "../rulebooks/RulebookPicker.svelte";
+  import { navigate } from "../shell/router.svelte";
+  import { settings } from "../shell/settings";
+  import Button from "../ui/Button.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Page from "../ui/Page.svelte";
+  import Segmented from "../ui/Segmented.svelte";
+  import RunStatus from "./RunStatus.svelte";
+  import { Session } from "./session.svelte";
+  import Workspace from "./Workspace.svelte";
+
+  const SIDES: { value: Color | null; label: string }[] = [
+    { value: "white", label: "White" },
+    { value: "black", label: "Black" },
+    { value: null, label: "Neither" },
+  ];
+
+  const props: { id: string; ply: number | undefined } = $props();
+  const id = untrack(() => props.id);
+  const session = new Session(id);
+  const { entry, grading, run } = $derived(session);
+  let menuOpen = $state(false);
+
+  onMount(() => session.open());
+
+  function onply(ply: number | undefined): void {
+    const path = `#/game/${encodeURIComponent(id)}`;
+    navigate(ply === undefined ? path : `${path}/${ply}`, { replace: true });
+  }
+
+  function switchRulebook(rulebook: string): void {
+    settings.rulebook = rulebook;
+    void session.analyse(rulebook);
+  }
+</script>
+
+{#if entry && grading}
+  <Workspace {grading} ply={props.ply} {onply} side={entry.side} onside={(side) => setSide(id, side)}>
+    {#snippet menu()}
+      <Button variant="quiet" icon="more" label="Options" onclick={() => (menuOpen = true)} />
+    {/snippet}
+    {#snippet status()}
+      {#if run}<RunStatus {session} {run} />{/if}
+    {/snippet}
+    {#snippet afterSummary()}
+      <div class="row">
+        <p class="grow muted small">Rulebook: {describeRulebook(grading.rulebook)}</p>
+        <Button onclick={() => (menuOpen = true)}>Change</Button>
+      </div>
+    {/snippet}
+  </Workspace>
+
+  <Dialog bind:open={menuOpen} title="Options">
+    <h3>Grade this game, and new ones, by</h3>
+    <RulebookPicker bind:value={() => run?.rulebook ?? grading.rulebook, switchRulebook} />
+    <h3>Your side</h3>
+    <Segmented label="Your side" options={SIDES} value={entry.side} onchange={(side) => setSide(id, side)} />
+  </Dialog>
+{:else if session.error || entry === null}
+  <Page title="This game cannot be opened">
+    <Notice tone="error">
+      {session.error || "It is not in this device’s library. It may have been deleted, or saved on another device."}
+    </Notice>
+    <div class="row">
+      <Button href="#/" variant="primary">Review a game</Button>
+      <Button href="#/library">Open the library</Button>
+    </div>
+  </Page>
+{/if}

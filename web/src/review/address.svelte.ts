@@ -1,0 +1,34 @@
+import { untrack } from "svelte";
+
+import type { Cursor } from "./cursor.svelte";
+
+// Safari allows a page only a few history changes a second, and a held key makes thirty steps.
+const SETTLE_MS = 150;
+
+export function readPly(text: string | null | undefined): number | undefined {
+  return text && /^\d+$/.test(text) ? Number(text) : undefined;
+}
+
+/** Keeps a cursor and the ply in the address in step. Call it while a component starts. */
+export function followAddress(
+  cursor: Cursor,
+  read: () => number | undefined,
+  write: (ply: number | undefined) => void,
+): void {
+  const inAddress = $derived(read());
+  let written: number | undefined;
+
+  $effect.pre(() => {
+    if (inAddress === written) return;
+    written = inAddress;
+    untrack(() => cursor.go(written));
+  });
+
+  $effect(() => {
+    const { chosen, exploration } = cursor;
+    // A detour has its own history entry, and leaving it must not bring back an older ply.
+    if (exploration || chosen === written) return;
+    const timer = setTimeout(() => write((written = chosen)), SETTLE_MS);
+    return () => clearTimeout(timer);
+  });
+}

@@ -1,0 +1,45 @@
+/** Lets the Back button close something within a screen, by holding one entry of the history. */
+export class BackStop {
+  #wanted = false;
+  #held = false;
+  #returning = false;
+  readonly #onback: () => void;
+
+  constructor(onback: () => void) {
+    this.#onback = onback;
+    addEventListener("popstate", this.#popped);
+  }
+
+  hold(): void {
+    this.#wanted = true;
+    this.#settle();
+  }
+
+  release(): void {
+    this.#wanted = false;
+    this.#settle();
+  }
+
+  dispose(): void {
+    removeEventListener("popstate", this.#popped);
+  }
+
+  /** `history.back()` takes a moment, and an entry pushed meanwhile would be the one it drops. */
+  #settle(): void {
+    if (this.#returning || this.#wanted === this.#held) return;
+    this.#held = this.#wanted;
+    this.#returning = !this.#wanted;
+    if (this.#wanted) history.pushState(null, "", location.href);
+    else history.back();
+  }
+
+  readonly #popped = (): void => {
+    if (this.#returning) {
+      this.#returning = false;
+      this.#settle();
+    } else if (this.#held) {
+      this.#held = this.#wanted = false;
+      this.#onback();
+    }
+  };
+}
