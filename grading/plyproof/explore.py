@@ -7,7 +7,8 @@ import chess
 from msgspec import Struct
 
 from plyproof.errors import GameError
-from plyproof.game import legal_move
+from plyproof.game import legal_move, why_impossible
+from plyproof.pgn.position import read_position
 from plyproof.report import Color
 
 
@@ -43,11 +44,8 @@ class Position(Struct, frozen=True, kw_only=True):
 
 
 def position_of(fen: str, chess960: bool = False) -> Position:
-    """Reads a FEN. Castling rights that only Chess960 allows make it a Chess960 position."""
-    try:
-        board = _board(fen, chess960)
-    except GameError:
-        board = _board(fen, chess960=True)
+    """Reads a FEN as people type it. The other functions here take the FEN that this returns."""
+    board = read_position(fen, chess960=chess960)
     return Position(
         fen=board.fen(),
         chess960=board.chess960,
@@ -115,12 +113,11 @@ def _needs_a_piece(board: chess.Board, san: str) -> bool:
 
 def _board(fen: str, chess960: bool) -> chess.Board:
     try:
-        board = chess.Board(" ".join(fen.split()), chess960=chess960)
+        board = chess.Board(fen, chess960=chess960)
     except ValueError as error:
         raise GameError(f"This is not a FEN: {error}.") from error
-    if not board.is_valid():
-        faults = ", ".join(str(fault.name).replace("_", " ").lower() for fault in board.status())
-        raise GameError(f"This position is impossible: {faults}.")
+    if cause := why_impossible(board):
+        raise GameError(f"The position is impossible: {cause}.")
     return board
 
 

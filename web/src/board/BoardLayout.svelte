@@ -9,7 +9,8 @@ actions under the thumb; on a wide screen the board stays in view beside them.
   import { back } from "../shell/router.svelte";
   import Button from "../ui/Button.svelte";
 
-  type Part = "tools" | "notice" | "stage" | "lead" | "coach" | "graph" | "actions" | "rest" | "aside";
+  type Part =
+    "tools" | "notice" | "stage" | "lead" | "coach" | "graph" | "actions" | "rest" | "aside";
   type Props = { title: string; subtitle?: string } & Partial<Record<Part, Snippet | undefined>>;
 
   const { title, subtitle, tools, notice, stage, lead, coach, graph, actions, rest, aside }: Props =
@@ -27,12 +28,13 @@ actions under the thumb; on a wide screen the board stays in view beside them.
     </div>
     {@render tools?.()}
   </div>
+  <div class="notice">{@render notice?.()}</div>
   <div class="stage">{@render stage?.()}</div>
   <div class="lead">{@render lead?.()}</div>
   <div class="coach">{@render coach?.()}</div>
   <div class="actions" role="group" aria-label="Board controls">{@render actions?.()}</div>
   <div class="graph">{@render graph?.()}</div>
-  <div class="notice">{@render notice?.()}</div>
+
   <div class="rest">{@render rest?.()}</div>
   {#if aside}<div class="aside">{@render aside()}</div>{/if}
 </div>
@@ -69,7 +71,7 @@ actions under the thumb; on a wide screen the board stays in view beside them.
     gap: 28px;
   }
   .notice:has(> :global(*)) {
-    padding-block: 8px;
+    padding-top: 6px;
   }
   .actions {
     display: flex;
@@ -104,8 +106,11 @@ actions under the thumb; on a wide screen the board stays in view beside them.
     /* The board gives way until its label and the buttons fit on the screen with it. */
     .stage {
       --board-radius: 0;
-      width: min(100%, max(220px, 100svh - 300px));
+      width: min(100%, max(220px, 100svh - var(--reserved, 290px)));
       margin-inline: auto;
+    }
+    .notice:has(> :global(*)) + .stage {
+      --reserved: 340px;
     }
     .lead,
     .coach,

@@ -26,12 +26,22 @@
   <section class="card" aria-label="Engine lines">
     <div class="row">
       <p class="eyebrow grow numeric">{status}</p>
-      <Button variant="quiet" icon="close" label="Stop the engine" onclick={() => (thinker.on = false)} />
+      <Button
+        variant="quiet"
+        icon="close"
+        label="Stop the engine"
+        onclick={() => (thinker.on = false)}
+      />
     </div>
     {#each thought?.lines ?? [] as line, rank (rank)}
       <div class="line">
         <Score evaluation={line.evaluation} />
-        <LineMoves label="Line {rank + 1}" {fen} san={line.san} onpick={(played) => onpick(line, played)} />
+        <LineMoves
+          label="Line {rank + 1}"
+          {fen}
+          san={line.san}
+          onpick={(played) => onpick(line, played)}
+        />
       </div>
     {/each}
   </section>

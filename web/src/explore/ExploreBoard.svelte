@@ -59,7 +59,11 @@
       rulebook={settings.rulebook}
       title={exploration.line ? "Engine line" : (ending ?? `${colorName(turn)} to move`)}
     />
-    <EngineLines {thinker} fen={shown.fen} onpick={(line, count) => exploration.follow(line, count)} />
+    <EngineLines
+      {thinker}
+      fen={shown.fen}
+      onpick={(line, count) => exploration.follow(line, count)}
+    />
   {/snippet}
 
   {#snippet actions()}

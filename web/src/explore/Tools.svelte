@@ -21,7 +21,9 @@
   const toggleEngine = () => (thinker.on = !thinker.on);
 </script>
 
-<svelte:window onkeydown={(event) => runShortcut(event, { l: toggleEngine, m: () => entry.focus() })} />
+<svelte:window
+  onkeydown={(event) => runShortcut(event, { l: toggleEngine, m: () => entry.focus() })}
+/>
 
 <section class="stack">
   <h2>Try your own move</h2>

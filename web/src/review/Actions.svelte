@@ -45,8 +45,16 @@
   <Button aria-pressed={thinker.on} onclick={() => (thinker.on = !thinker.on)}>Think</Button>
   <Button variant="primary" onclick={() => cursor.leave()}>Back to the game</Button>
 {:else}
-  <Button aria-pressed={why && !cursor.detour} disabled={!cursor.move?.why} onclick={toggleWhy}>Why</Button>
-  <Button aria-pressed={cursor.detour === "best"} disabled={!cursor.move?.best} onclick={toggleBest}>Best</Button>
+  <Button aria-pressed={why && !cursor.detour} disabled={!cursor.move?.why} onclick={toggleWhy}>
+    Why
+  </Button>
+  <Button
+    aria-pressed={cursor.detour === "best"}
+    disabled={!cursor.move?.best}
+    onclick={toggleBest}
+  >
+    Best
+  </Button>
   <Button variant="primary" class="onward" disabled={!upcoming && !onsummary} onclick={next}>
     {upcoming || !onsummary ? "Next" : "Summary"}
   </Button>

@@ -4,7 +4,13 @@
   import { describeRulebook } from "../rulebooks/lookup";
   import { tagOf } from "./players";
 
-  const TAGS = { Event: "Event", Site: "Site", Date: "Date", TimeControl: "Time control", Termination: "Ending" };
+  const TAGS = {
+    Event: "Event",
+    Site: "Site",
+    Date: "Date",
+    TimeControl: "Time control",
+    Termination: "Ending",
+  };
 
   const { review }: { review: Review } = $props();
   const { engine, report, rulebook, game } = $derived(review);
@@ -12,8 +18,13 @@
   function budgets(evidence: readonly Result[]): string[] {
     const kinds = evidence
       .toSorted((a, b) => a.nodes - b.nodes || a.multipv - b.multipv)
-      .map(({ nodes, multipv }) => `${nodes.toLocaleString("en")} nodes, ${multipv} line${multipv > 1 ? "s" : ""}`);
-    return [...new Set(kinds)].map((kind) => `${kinds.filter((each) => each === kind).length} × ${kind}`);
+      .map(
+        ({ nodes, multipv }) =>
+          `${nodes.toLocaleString("en")} nodes, ${multipv} line${multipv > 1 ? "s" : ""}`,
+      );
+    return [...new Set(kinds)].map(
+      (kind) => `${kinds.filter((each) => each === kind).length} × ${kind}`,
+    );
   }
 </script>
 

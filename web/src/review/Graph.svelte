@@ -37,7 +37,11 @@
   }
 
   function release(event: PointerEvent): void {
-    if (pressedAt !== undefined && !dragged) pick(event, marks.map((mark) => mark.ply));
+    if (pressedAt !== undefined && !dragged)
+      pick(
+        event,
+        marks.map((mark) => mark.ply),
+      );
     pressedAt = undefined;
   }
 </script>
@@ -61,7 +65,10 @@
       <rect width={area.known} height="100" />
       <path class="white" d={area.path} />
       <path class="level" d="M0 50H{moves.length}" />
-      {#each phases.slice(1) as phase (phase.from)}<path class="level" d="M{phase.from} 0V100" />{/each}
+      {#each phases.slice(1) as phase (phase.from)}<path
+          class="level"
+          d="M{phase.from} 0V100"
+        />{/each}
     </svg>
     <div class="cursor" style:left={across(ply)}></div>
     {#each marks as mark (mark.ply)}

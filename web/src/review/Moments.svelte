@@ -24,7 +24,7 @@
     <h2>{own ? "Your key moments" : "Key moments"}</h2>
     <ul class="list" data-testid="moments">
       {#each moments as { ply, title } (ply)}
-        {@const move = moves[ply - 1]}
+        {const move = $derived(moves[ply - 1])}
         <li>
           <button onclick={() => onpick(ply)}>
             <LabelIcon kind={move.kind ?? "none"} name={move.label && labelName(move.label)} />

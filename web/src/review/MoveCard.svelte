@@ -24,11 +24,16 @@
 </script>
 
 {#snippet line(which: "best" | "reply", label: string, fen: string)}
-  {@const san = move[which]?.san}
+  {const san = $derived(move[which]?.san)}
   {#if san}
     <div class="line">
       <span class="eyebrow">{label}</span>
-      <LineMoves label="{label} line" {fen} {san} onpick={(count) => cursor.showLine(which, count)} />
+      <LineMoves
+        label="{label} line"
+        {fen}
+        {san}
+        onpick={(count) => cursor.showLine(which, count)}
+      />
     </div>
   {/if}
 {/snippet}

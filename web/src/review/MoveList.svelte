@@ -35,7 +35,9 @@
   });
 
   function describe(move: Row): string {
-    return move.label && move.kind !== "none" ? `${spoken(move)}, ${labelName(move.label)}` : spoken(move);
+    return move.label && move.kind !== "none"
+      ? `${spoken(move)}, ${labelName(move.label)}`
+      : spoken(move);
   }
 </script>
 

@@ -15,7 +15,7 @@
 {#if comparison.reports.size}
   <ul aria-label="This move in each rulebook">
     {#each reference.rulebooks as book (book.id)}
-      {@const move = comparison.reports.get(book.id)?.moves[ply - 1]}
+      {const move = $derived(comparison.reports.get(book.id)?.moves[ply - 1])}
       <li>
         <span class="muted">{book.name}</span>
         {#if move}

@@ -43,7 +43,9 @@
       </p>
       <Progress
         label="Analysis"
-        value={downloading ? startup.fraction : (progress?.fraction ?? (run.state === "running" ? undefined : 0))}
+        value={downloading
+          ? startup.fraction
+          : (progress?.fraction ?? (run.state === "running" ? undefined : 0))}
       />
     </div>
     {#if run.state === "running"}

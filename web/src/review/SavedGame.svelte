@@ -43,7 +43,13 @@
 </script>
 
 {#if entry && grading}
-  <Workspace {grading} ply={props.ply} {onply} side={entry.side} onside={(side) => setSide(id, side)}>
+  <Workspace
+    {grading}
+    ply={props.ply}
+    {onply}
+    side={entry.side}
+    onside={(side) => setSide(id, side)}
+  >
     {#snippet menu()}
       <Button variant="quiet" icon="more" label="Options" onclick={() => (menuOpen = true)} />
     {/snippet}
@@ -62,12 +68,18 @@
     <h3>Grade this game, and new ones, by</h3>
     <RulebookPicker bind:value={() => run?.rulebook ?? grading.rulebook, switchRulebook} />
     <h3>Your side</h3>
-    <Segmented label="Your side" options={SIDES} value={entry.side} onchange={(side) => setSide(id, side)} />
+    <Segmented
+      label="Your side"
+      options={SIDES}
+      value={entry.side}
+      onchange={(side) => setSide(id, side)}
+    />
   </Dialog>
 {:else if session.error || entry === null}
   <Page title="This game cannot be opened">
     <Notice tone="error">
-      {session.error || "It is not in this device’s library. It may have been deleted, or saved on another device."}
+      {session.error ||
+        "It is not in this device’s library. It may have been deleted, or saved on another device."}
     </Notice>
     <div class="row">
       <Button href="#/" variant="primary">Review a game</Button>

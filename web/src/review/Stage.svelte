@@ -48,7 +48,10 @@
 </script>
 
 <Player {grading} color={opposite(orientation)} ply={cursor.ply} />
-<EvalBar evaluation={thought?.lines[0]?.evaluation ?? line?.evaluation ?? grade?.evaluation} {orientation}>
+<EvalBar
+  evaluation={thought?.lines[0]?.evaluation ?? line?.evaluation ?? grade?.evaluation}
+  {orientation}
+>
   <Board
     fen={shown.fen}
     chess960={grading.game.chess960}

@@ -18,7 +18,9 @@
   const book = $derived(rulebookOf(review.rulebook.id));
   const phases = $derived(PHASES.filter((phase) => COLORS.some((c) => phase in report[c].phases)));
   const estimate = $derived(report.white.rating_estimate ?? report.black.rating_estimate);
-  const caveats = $derived(new Set(COLORS.flatMap((c) => report[c].rating_estimate?.caveats ?? [])));
+  const caveats = $derived(
+    new Set(COLORS.flatMap((c) => report[c].rating_estimate?.caveats ?? [])),
+  );
 
   const percent = (value: number | null | undefined) => value?.toFixed(1) ?? "–";
 </script>
@@ -53,18 +55,20 @@
     </tbody>
     <tbody class="counts">
       {#each Object.keys(report.white.counts) as label (label)}
-        {@const kind = book?.labels.find(({ id }) => id === label)?.kind ?? "none"}
+        {const kind = $derived(book?.labels.find(({ id }) => id === label)?.kind ?? "none")}
         <tr data-kind={kind}>
           <th scope="row"><span><LabelIcon {kind} size={18} />{labelName(label)}</span></th>
           {#each COLORS as color (color)}
-            {@const count = report[color].counts[label]}
+            {const count = $derived(report[color].counts[label])}
             <td>
               {#if count}
                 <button
                   class="bare"
                   aria-label="{count} {labelName(label)} by {color}: go to the next"
-                  onclick={() => onfind(color, label)}>{count}</button
+                  onclick={() => onfind(color, label)}
                 >
+                  {count}
+                </button>
               {:else}<span class="muted">0</span>{/if}
             </td>
           {/each}
@@ -76,7 +80,7 @@
         <tr class="muted">
           <th scope="row">Rating estimate</th>
           {#each COLORS as color (color)}
-            {@const range = report[color].rating_estimate}
+            {const range = $derived(report[color].rating_estimate)}
             <td class="small">{range ? `${range.low}–${range.high}` : "–"}</td>
           {/each}
         </tr>

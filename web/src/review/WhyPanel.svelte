@@ -13,10 +13,17 @@
   <ul>
     {#each checks as check, index (index)}
       <li>
-        <span class={["mark", { failed: !check.passed }]} role="img" aria-label={check.passed ? "Met:" : "Not met:"}>
+        <span
+          class={["mark", { failed: !check.passed }]}
+          role="img"
+          aria-label={check.passed ? "Met:" : "Not met:"}
+        >
           <Icon name={check.passed ? "check" : "close"} size={16} />
         </span>
-        <span class="grow">{check.text} {#if check.ours}<Ours />{/if}</span>
+        <span class="grow">
+          {check.text}
+          {#if check.ours}<Ours />{/if}
+        </span>
         {#if check.value}<strong class="numeric">{check.value}</strong>{/if}
       </li>
     {/each}

@@ -10,6 +10,8 @@
   import { Thinker } from "../explore/thinker.svelte";
   import Tools from "../explore/Tools.svelte";
   import type { Color } from "../python/types";
+  import DisagreeButton from "../share/DisagreeButton.svelte";
+  import ShareButton from "../share/ShareButton.svelte";
   import Button from "../ui/Button.svelte";
   import Actions from "./Actions.svelte";
   import { followAddress } from "./address.svelte";
@@ -27,6 +29,8 @@
   import Story from "./Story.svelte";
   import Summary from "./Summary.svelte";
 
+  const DETOURS = { best: "Best line", reply: "What follows", own: "Your line" };
+
   interface Props {
     grading: Grading;
     /** The ply in the address. `onply` follows the player, a moment later. */
@@ -41,7 +45,18 @@
     afterSummary?: Snippet | undefined;
   }
 
-  const { grading, ply, onply, side, onside, menu, notice, status, afterMoments, afterSummary }: Props = $props();
+  const {
+    grading,
+    ply,
+    onply,
+    side,
+    onside,
+    menu,
+    notice,
+    status,
+    afterMoments,
+    afterSummary,
+  }: Props = $props();
   const { game, moves, report, review } = $derived(grading);
 
   const cursor = new Cursor(() => grading);
@@ -56,7 +71,11 @@
   const result = $derived(tagOf(game, "Result")?.replace("1/2-1/2", "½-½"));
   const subtitle = $derived([result, report?.opening?.name].filter(Boolean).join(" · "));
 
-  followAddress(cursor, () => ply, (chosen) => onply?.(chosen));
+  followAddress(
+    cursor,
+    () => ply,
+    (chosen) => onply?.(chosen),
+  );
   onDestroy(() => {
     cursor.dispose();
     comparison.stop();
@@ -90,6 +109,7 @@
 
 <BoardLayout title={titleOf(game)} {subtitle} {notice}>
   {#snippet tools()}
+    {#if review}<ShareButton {review} ply={cursor.chosen && cursor.ply} />{/if}
     {@render menu?.()}
   {/snippet}
 
@@ -105,24 +125,30 @@
 
   {#snippet coach()}
     {#if cursor.exploration}
-      {@const titles = { best: "Best line", reply: "What follows", own: "Your line" }}
       <ExplorationCard
         exploration={cursor.exploration}
         rulebook={grading.rulebook}
         known={grading.known}
-        title={titles[cursor.detour ?? "own"]}
+        title={DETOURS[cursor.detour ?? "own"]}
         action={cursor.detour === "own" ? undefined : leave}
       />
     {:else if cursor.move}
       <div class={{ away: opening }}>
         <MoveCard {grading} {cursor} move={cursor.move} {why}>
           {#snippet extras()}
-            {#if review}<RulebookComparison {comparison} {grading} ply={cursor.ply} />{/if}
+            {#if review}
+              <RulebookComparison {comparison} {grading} ply={cursor.ply} />
+              <DisagreeButton {review} ply={cursor.ply} />
+            {/if}
           {/snippet}
         </MoveCard>
       </div>
     {/if}
-    <EngineLines {thinker} fen={cursor.shown.fen} onpick={(line, count) => cursor.follow(line, count)} />
+    <EngineLines
+      {thinker}
+      fen={cursor.shown.fen}
+      onpick={(line, count) => cursor.follow(line, count)}
+    />
   {/snippet}
 
   {#snippet graph()}
@@ -143,7 +169,13 @@
         {@render afterSummary?.()}
       </section>
     {/if}
-    <Tools fen={cursor.shown.fen} chess960={game.chess960} {thinker} onmove={(step) => cursor.play(step)} onflip={flip} />
+    <Tools
+      fen={cursor.shown.fen}
+      chess960={game.chess960}
+      {thinker}
+      onmove={(step) => cursor.play(step)}
+      onflip={flip}
+    />
     {#if review}<Details {review} />{/if}
   {/snippet}
 

@@ -21,7 +21,12 @@ export function titleOf(game: Game): string {
 }
 
 /** A side's time left once `ply` has been played, such as `2:58`, or `0:07.4` when it is short. */
-export function clockAt(game: Game, moves: readonly Row[], color: Color, ply: number): string | null {
+export function clockAt(
+  game: Game,
+  moves: readonly Row[],
+  color: Color,
+  ply: number,
+): string | null {
   if (!game.clocks.length) return null;
   const last = moves.findLast((move) => move.ply <= ply && move.color === color);
   const initial = /^(\d+)(\+[\d.]+)?$/.exec(game.tags.TimeControl ?? "")?.[1];

@@ -76,7 +76,7 @@ export class Session {
       if (!signal.aborted) this.run = undefined;
     } catch (error) {
       if (signal.aborted) return;
-      this.run = { ...this.run, state: "failed", message: messageOf(error) };
+      this.run = { ...this.run, state: "failed", rulebook, message: messageOf(error) };
     }
   }
 

@@ -22,7 +22,8 @@
 
 <Guide
   page="rulebooks"
-  lead="{reference.rulebooks.length} published ways to grade the same engine lines. Pick one to read its rules."
+  lead="{reference.rulebooks
+    .length} published ways to grade the same engine lines. Pick one to read its rules."
 >
   <RulebookPicker bind:value={() => id, read} />
   {#if book}
@@ -41,7 +42,7 @@
       </p>
       <ol class="list">
         {#each book.rules as rule (rule.id)}
-          {@const label = book.labels.find((each) => each.id === rule.label)}
+          {const label = $derived(book.labels.find((each) => each.id === rule.label))}
           <li data-kind={label?.kind}>
             {#if label}<LabelIcon kind={label.kind} size={26} />{/if}
             <div class="grow">
@@ -49,7 +50,10 @@
               <p>{rule.text}</p>
               <ul class="muted small">
                 {#each rule.conditions as condition, index (index)}
-                  <li>{condition.text} {#if condition.ours}<Ours />{/if}</li>
+                  <li>
+                    {condition.text}
+                    {#if condition.ours}<Ours />{/if}
+                  </li>
                 {/each}
               </ul>
             </div>
