@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from plyproof.game import Game
 
+Command = Literal["clk", "emt"]
 Times = tuple[int | None, ...]
 
 _TIME = re.compile(
@@ -44,7 +45,7 @@ def time_spent(game: Game) -> Times:
     return tuple(spent)
 
 
-def stated_time(comments: Sequence[str], command: Literal["clk", "emt"]) -> int | None:
+def stated_time(comments: Sequence[str], command: Command) -> int | None:
     for name, hours, minutes, seconds, fraction in _TIME.findall(" ".join(comments)):
         if name == command:
             whole = (int(hours or 0) * 60 + int(minutes or 0)) * 60
@@ -71,7 +72,7 @@ def clocks_from(elapsed: Times, tags: dict[str, str]) -> Times:
     return tuple(clocks) if any(clock is not None for clock in clocks) else ()
 
 
-def time_command(command: Literal["clk", "emt"], time: int) -> str:
+def time_command(command: Command, time: int) -> str:
     seconds, fraction = divmod(time, 100)
     decimals = f".{fraction:02}".rstrip("0") if fraction else ""
     return f"[%{command} {seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}{decimals}]"

@@ -4,24 +4,25 @@ from collections.abc import Iterator
 from itertools import islice
 
 import chess
+from msgspec import structs
 
 from plyproof.errors import GameError
 from plyproof.game import Game, Note
 from plyproof.pgn.clocks import Times, clocks_from, stated_time
-from plyproof.pgn.index import Entry, index_games
+from plyproof.pgn.index import Listed, index_games
 from plyproof.pgn.movetext import MainLine, main_line
 from plyproof.pgn.notes import note_of
 from plyproof.pgn.play import Played, play
 from plyproof.pgn.position import start_position
-from plyproof.pgn.refusal import ReadError, Refusal, printable
+from plyproof.pgn.refusal import ReadError, RefusedGame, printable
 
 
-def read_games(data: bytes | str) -> Iterator[Game | Refusal]:
+def read_games(data: bytes | str) -> Iterator[Game | RefusedGame]:
     """Each game of a file, in order. One bad game does not stop the others.
 
     Raises GameError if the file as a whole is too large or holds no game.
     """
-    return map(read_entry, index_games(data))
+    return map(read_listed, index_games(data))
 
 
 def read_game(data: bytes | str) -> Game:
@@ -33,28 +34,29 @@ def read_game(data: bytes | str) -> Game:
     first, *others = islice(index_games(data), 2)
     if others:
         raise GameError("The text holds more than one game.")
-    game = read_entry(first)
-    if isinstance(game, Refusal):
+    game = read_listed(first)
+    if isinstance(game, RefusedGame):
         raise GameError(game.message)
     return game
 
 
-def read_entry(entry: Entry) -> Game | Refusal:
+def read_listed(listed: Listed) -> Game | RefusedGame:
     try:
-        start = start_position(entry.tags)
-        line = main_line(entry.movetext, start, set_up="FEN" in entry.tags)
+        start = start_position(listed.tags)
+        line = main_line(listed.movetext, start, set_up="FEN" in listed.tags)
     except ReadError as error:
-        return _refusal(entry, error)
+        return _refusal(listed, error)
     played = play(start, line.words[: line.fault.plies] if line.fault else line.words)
     if fault := played.fault or line.fault:
-        return _refusal(entry, fault, _game(entry, start, line, played) if played.moves else None)
+        partial = _unfinished(_game(listed, start, line, played)) if played.moves else None
+        return _refusal(listed, fault, partial)
     if not played.moves:
-        what = "a position, but no moves" if "FEN" in entry.tags else "no moves"
-        return _refusal(entry, ReadError("no_moves", f"It has {what}."))
-    return _game(entry, start, line, played)
+        what = "a position, but no moves" if "FEN" in listed.tags else "no moves"
+        return _refusal(listed, ReadError("no_moves", f"It has {what}."))
+    return _game(listed, start, line, played)
 
 
-def _game(entry: Entry, start: chess.Board, line: MainLine, played: Played) -> Game:
+def _game(listed: Listed, start: chess.Board, line: MainLine, played: Played) -> Game:
     notes: list[Note] = []
     comments: list[list[str]] = []
     board = start.copy(stack=False)
@@ -64,11 +66,11 @@ def _game(entry: Entry, start: chess.Board, line: MainLine, played: Played) -> G
             for move in played.moves[len(board.move_stack) : ply - 1]:
                 board.push(move)
             before = board
-        note, said = note_of(ply, asides, entry.movetext, before, played.style) if asides else _NONE
+        note, said = note_of(ply, asides, listed.movetext, before, played.style) if asides else _NONE
         comments.append(said)
         if note.pgn or note.nags:
             notes.append(note)
-    tags = dict(entry.tags)
+    tags = dict(listed.tags)
     if line.result not in (None, "*") and tags.get("Result", "*").strip() in ("*", "?", ""):
         tags["Result"] = str(line.result)
     elapsed = _times([stated_time(said, "emt") for said in comments[1:]])
@@ -87,14 +89,20 @@ def _game(entry: Entry, start: chess.Board, line: MainLine, played: Played) -> G
 _NONE: tuple[Note, list[str]] = (Note(ply=0), [])
 
 
+def _unfinished(game: Game) -> Game:
+    """The first moves of a game did not end as the whole game did."""
+    tags = {name: value for name, value in game.tags.items() if name != "Termination"}
+    return structs.replace(game, tags=tags | {"Result": "*"})
+
+
 def _times(times: list[int | None]) -> Times:
     return tuple(times) if any(time is not None for time in times) else ()
 
 
-def _refusal(entry: Entry, error: ReadError, partial: Game | None = None) -> Refusal:
-    white, black = (entry.tags.get(side, "").strip() or "?" for side in ("White", "Black"))
+def _refusal(listed: Listed, error: ReadError, partial: Game | None = None) -> RefusedGame:
+    white, black = (listed.tags.get(side, "").strip() or "?" for side in ("White", "Black"))
     players = "" if white == black == "?" else f" ({printable(white)} – {printable(black)})"
-    message = f"Game {entry.index}{players}: {error}"
-    return Refusal(
-        index=entry.index, cause=error.cause, message=message, tags=entry.tags, partial=partial
+    message = f"Game {listed.index}{players}: {error}"
+    return RefusedGame(
+        index=listed.index, cause=error.cause, message=message, tags=listed.tags, partial=partial
     )

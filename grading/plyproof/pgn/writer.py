@@ -7,7 +7,7 @@ import chess
 
 from plyproof.document import Review
 from plyproof.game import Game, Note, legal_move, replay
-from plyproof.pgn.clocks import stated_time, time_command
+from plyproof.pgn.clocks import Command, Times, stated_time, time_command
 from plyproof.pgn.movetext import main_line
 from plyproof.pgn.notation import Style
 from plyproof.pgn.notes import braced, note_of, numbered
@@ -79,9 +79,10 @@ def _annotations(
     game: Game, ply: int, before: chess.Board, note: Note | None, grade: Move | None
 ) -> list[str]:
     nags, parts, comments = _authors(note, before)
+    kept: dict[Command, Times] = {"clk": game.clocks, "emt": game.elapsed}
     times = [
         time_command(command, time)
-        for command, all_times in (("clk", game.clocks), ("emt", game.elapsed))
+        for command, all_times in kept.items()
         if all_times and (time := all_times[ply - 1]) is not None
         if stated_time(comments, command) != time
     ]

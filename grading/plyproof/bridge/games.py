@@ -1,0 +1,59 @@
+"""Games into the page and out of it. A file is indexed first; a game is replayed when picked."""
+
+from msgspec import Struct
+
+from plyproof.bridge import exposed
+from plyproof.document import Review
+from plyproof.explore import Position, Step, position_of
+from plyproof.game import Game, replay
+from plyproof.pgn import RefusedGame, read_game, write_pgn
+from plyproof.pgn.index import Listed, index_games
+from plyproof.pgn.position import start_position
+from plyproof.pgn.reader import read_listed
+from plyproof.pgn.scoresheet import Written, playable_steps
+
+
+class Opened(Struct, frozen=True, kw_only=True):
+    """A game to review, or why not. A FEN without moves is a position to explore."""
+
+    game: Game | None = None
+    refusal: RefusedGame | None = None
+    position: Position | None = None
+
+
+@exposed
+def list_games(data: bytes) -> list[Listed]:
+    return list(index_games(data))
+
+
+@exposed
+def open_listed(listed: Listed) -> Opened:
+    game = read_listed(listed)
+    if isinstance(game, Game):
+        return Opened(game=game)
+    if game.cause == "no_moves" and listed.tags.get("FEN"):
+        start = start_position(listed.tags)
+        return Opened(refusal=game, position=position_of(start.fen(), start.chess960))
+    return Opened(refusal=game)
+
+
+@exposed
+def read_one_game(text: str) -> Game:
+    return read_game(text)
+
+
+@exposed
+def annotated_pgn(review: Review) -> str:
+    return write_pgn(review)
+
+
+@exposed
+def scoresheet_steps(written: tuple[Written, ...]) -> tuple[Step, ...]:
+    return playable_steps(written)
+
+
+@exposed
+def scoresheet_game(moves: tuple[str, ...], tags: dict[str, str]) -> Game:
+    game = Game(moves=moves, tags=tags)
+    replay(game)
+    return game

@@ -1,0 +1,32 @@
+"""A scoresheet's moves, played again after one of them was corrected."""
+
+from collections.abc import Sequence
+
+import chess
+from msgspec import Struct
+
+from plyproof.explore import Step, steps_of
+from plyproof.pgn.notation import Style, readings
+
+
+class Written(Struct, frozen=True):
+    """A move as it was entered."""
+
+    san: str
+    uci: str
+
+
+def playable_steps(written: Sequence[Written]) -> tuple[Step, ...]:
+    """The moves up to the first that no longer fits.
+
+    A move keeps its meaning on paper: `Nd4` stays `Nd4` if the knight now comes from elsewhere.
+    """
+    board = chess.Board()
+    for entry in written:
+        options = [move for moves in readings(board, entry.san, Style())[:1] for move in moves]
+        if len(options) > 1:
+            options = [move for move in options if move.uci() == entry.uci]
+        if not options:
+            break
+        board.push(options[0])
+    return steps_of(chess.STARTING_FEN, [move.uci() for move in board.move_stack])

@@ -1,0 +1,139 @@
+/** Asks a site one thing at a time, and turns each way of failing into its own message. */
+
+import { SITE_NAMES, SiteError, type Site } from "./site";
+
+const PATIENCE_MS = 30_000;
+const REST_MS = 60_000;
+
+const turns: Record<Site, Promise<void>> = {
+  lichess: Promise.resolve(),
+  chesscom: Promise.resolve(),
+};
+const restingUntil: Record<Site, number> = { lichess: 0, chesscom: 0 };
+
+export interface Request {
+  site: Site;
+  url: string;
+  accept: string;
+  /** What 404 and 410 mean for this address. */
+  missing: SiteError;
+  signal?: AbortSignal | undefined;
+}
+
+export async function fetchJson<T>(request: Request): Promise<T> {
+  let text = "";
+  for await (const chunk of fetchText(request)) text += chunk;
+  return parse(request.site, text) as T;
+}
+
+/** One value a line, each as soon as it arrives. */
+export async function* fetchLines<T>(request: Request): AsyncGenerator<T> {
+  let rest = "";
+  for await (const chunk of fetchText(request)) {
+    const lines = (rest + chunk).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) if (line.trim()) yield parse(request.site, line) as T;
+  }
+  if (rest.trim()) yield parse(request.site, rest) as T;
+}
+
+async function* fetchText(request: Request): AsyncGenerator<string> {
+  const { site, signal } = request;
+  const release = await turnAt(site);
+  const connection = new AbortController();
+  const hangUp = (): void => {
+    connection.abort();
+  };
+  const patiently = async <T>(answer: Promise<T>, failure: () => SiteError): Promise<T> => {
+    const timer = setTimeout(hangUp, PATIENCE_MS);
+    try {
+      return await answer;
+    } catch {
+      signal?.throwIfAborted();
+      throw navigator.onLine ? failure() : offline(site);
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+  signal?.addEventListener("abort", hangUp);
+  try {
+    signal?.throwIfAborted();
+    if (Date.now() < restingUntil[site]) throw rateLimited(site);
+    if (!navigator.onLine) throw offline(site);
+    const asked = fetch(request.url, {
+      headers: { Accept: request.accept },
+      cache: "no-cache",
+      credentials: "omit",
+      referrerPolicy: "no-referrer",
+      signal: connection.signal,
+    });
+    const response = await patiently(asked, () => unreachable(site));
+    if (!response.ok) throw refusal(request, response.status);
+    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+    while (reader) {
+      const { done, value } = await patiently(reader.read(), () => broken(site));
+      if (done) break;
+      yield value;
+    }
+  } finally {
+    // Lichess counts an abandoned stream against the two that an address may have open.
+    hangUp();
+    signal?.removeEventListener("abort", hangUp);
+    release();
+  }
+}
+
+/** Waits for the site's earlier requests, and returns the way to let the next one go. */
+function turnAt(site: Site): Promise<() => void> {
+  return new Promise((begin) => {
+    turns[site] = turns[site].then(() => new Promise<void>((release) => begin(release)));
+  });
+}
+
+function parse(site: Site, text: string): object {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw /^\s*\{/.test(text) ? broken(site) : strange(site);
+  }
+  if (typeof value !== "object" || value === null) throw strange(site);
+  return value;
+}
+
+function refusal({ site, missing }: Request, status: number): SiteError {
+  const name = SITE_NAMES[site];
+  if (status === 404 || status === 410) return missing;
+  if (status === 429) {
+    restingUntil[site] = Date.now() + REST_MS;
+    return rateLimited(site);
+  }
+  if (status === 401 || status === 403) {
+    return new SiteError("login", `${name} will not hand out these games without a login.`);
+  }
+  return new SiteError("failed", `${name} has trouble of its own (error ${String(status)}).`);
+}
+
+function rateLimited(site: Site): SiteError {
+  const seconds = String(Math.ceil((restingUntil[site] - Date.now()) / 1000));
+  const message = `${SITE_NAMES[site]} has had too many requests. Try again in ${seconds} s.`;
+  return new SiteError("rate-limit", message);
+}
+
+function offline(site: Site): SiteError {
+  const message = `You are offline, so ${SITE_NAMES[site]} is out of reach. Pasted games still work.`;
+  return new SiteError("offline", message);
+}
+
+function unreachable(site: Site): SiteError {
+  const message = `${SITE_NAMES[site]} does not answer. Your network may be blocking it.`;
+  return new SiteError("unreachable", message);
+}
+
+function broken(site: Site): SiteError {
+  return new SiteError("broken", `The connection to ${SITE_NAMES[site]} broke off part-way.`);
+}
+
+export function strange(site: Site): SiteError {
+  return new SiteError("failed", `${SITE_NAMES[site]} sent something other than games.`);
+}

@@ -1,0 +1,65 @@
+<!-- @component A game in a list. Its children stand below it, for a word on opening it. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  interface Props {
+    white: string;
+    black: string;
+    details: string[];
+    result: string;
+    onclick: () => void;
+    children: Snippet;
+  }
+
+  const { white, black, details, result, onclick, children }: Props = $props();
+</script>
+
+<li>
+  <button type="button" {onclick}>
+    <span class="players grow">
+      <span class="player"><span class="side white"></span><bdi class="truncate">{white}</bdi></span>
+      <span class="player"><span class="side"></span><bdi class="truncate">{black}</bdi></span>
+      <span class="muted small truncate">{details.filter(Boolean).join(" · ")}</span>
+    </span>
+    <span class="result numeric truncate" data-result={result}>{result}</span>
+  </button>
+  <div class="below">{@render children()}</div>
+</li>
+
+<style>
+  .players {
+    display: flex;
+    flex-direction: column;
+  }
+  .player {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    font-weight: 560;
+  }
+  .side {
+    flex: none;
+    width: 11px;
+    height: 11px;
+    border: 1px solid var(--line-strong);
+    border-radius: 3px;
+    background: var(--black-side);
+  }
+  .white {
+    background: var(--white-side);
+  }
+  .result {
+    max-width: 5em;
+    color: var(--muted);
+    font-weight: 620;
+  }
+  [data-result="Won"] {
+    color: var(--success);
+  }
+  [data-result="Lost"] {
+    color: var(--danger);
+  }
+  .below:has(:global(*)) {
+    padding: 0 14px 12px;
+  }
+</style>

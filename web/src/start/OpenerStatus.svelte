@@ -1,0 +1,42 @@
+<!-- @component What an Opener is waiting for, or why it stopped. -->
+<script lang="ts">
+  import { startup } from "../analysis";
+  import Button from "../ui/Button.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Progress from "../ui/Progress.svelte";
+  import type { Opener } from "./opener.svelte";
+
+  const { opener }: { opener: Opener } = $props();
+  const downloading = $derived(startup.stage === "downloading");
+  const doing = $derived.by(() => {
+    if (downloading) return `Downloading Plyproof, ${String(Math.floor(startup.fraction * 100))}%`;
+    return startup.stage === "starting" ? "Starting up…" : "Reading…";
+  });
+</script>
+
+{#if opener.busy}
+  <div class="waiting">
+    <Progress label="Opening" value={downloading ? startup.fraction : undefined} />
+    <p class="muted small numeric">{doing}</p>
+  </div>
+{:else if opener.problem}
+  {@const { message, partial } = opener.problem}
+  <div class="problem">
+    <Notice tone="error">
+      <p>{message}</p>
+      {#if partial}
+        <div><Button onclick={partial.review}>Review up to that move</Button></div>
+      {/if}
+    </Notice>
+  </div>
+{/if}
+
+<style>
+  .waiting {
+    display: grid;
+    gap: 6px;
+  }
+  .problem {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { isSite, SITE_NAMES, usernames } from "../sites";
+  import { recentAddress } from "../sites/addresses";
+  import Icon from "../ui/Icon.svelte";
+  import Page from "../ui/Page.svelte";
+  import DropZone from "./DropZone.svelte";
+  import GameBox from "./GameBox.svelte";
+  import { Opener } from "./opener.svelte";
+  import OpenerStatus from "./OpenerStatus.svelte";
+  import Readiness from "./Readiness.svelte";
+  import { SAMPLE } from "./sample";
+
+  const opener = new Opener();
+  const accounts = $derived(
+    Object.entries(usernames).flatMap(([site, { value: user }]) =>
+      isSite(site) && user ? [{ site, user }] : [],
+    ),
+  );
+  let picker: HTMLInputElement;
+
+  function openFiles(files: File[]): void {
+    if (files.length) void opener.openFiles(files);
+  }
+
+  function chosen(): void {
+    openFiles([...(picker.files ?? [])]);
+    picker.value = ""; // The same file may be chosen again once it is mended.
+  }
+</script>
+
+<DropZone onfiles={openFiles} />
+
+<Page
+  title="See what decided your game"
+  lead="Every move graded and explained. Free, without limits, and the same on every device."
+>
+  <div class="stack">
+    <GameBox {opener} />
+    {#if opener.busy || opener.problem}<OpenerStatus {opener} />{:else}<Readiness />{/if}
+  </div>
+
+  {#if accounts.length}
+    <ul class="list" aria-label="Your accounts">
+      {#each accounts as account (account.site)}
+        <li>
+          <a href={recentAddress(account)}>
+            <Icon name="user" />
+            <span class="grow truncate">
+              <strong>{account.user}</strong>
+              <span class="muted">on {SITE_NAMES[account.site]}</span>
+            </span>
+            <Icon name="next" />
+          </a>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+
+  <div class="ways">
+    <button type="button" onclick={() => opener.openText(SAMPLE, { side: "white" })}>
+      <Icon name="star" />Try a sample
+    </button>
+    <button type="button" onclick={() => picker.click()}><Icon name="file" />Open a file</button>
+    <a href="#/scoresheet"><Icon name="edit" />Enter a scoresheet</a>
+  </div>
+  <!-- No `accept`: phones grey out PGN files, whose type they do not know. -->
+  <input bind:this={picker} type="file" multiple hidden onchange={chosen} />
+</Page>
+
+<style>
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 8px;
+  }
+  .ways > * {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: start;
+    gap: 6px;
+    padding: 14px 6px 12px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: none;
+    color: inherit;
+    font-size: 0.92rem;
+    font-weight: 560;
+    line-height: 1.25;
+    text-align: center;
+    text-decoration: none;
+  }
+  @media (hover: hover) {
+    .ways > :hover {
+      background: var(--sunken);
+    }
+  }
+  @media (width >= 560px) {
+    .ways > * {
+      flex-direction: row;
+      justify-content: center;
+      gap: 8px;
+      padding-block: 14px;
+    }
+  }
+</style>

@@ -1,0 +1,96 @@
+/** From text or files to the review, the list of games or the position that they hold. */
+
+import { onDestroy } from "svelte";
+
+import { addGame } from "../library/store";
+import { sideOf } from "../players/players";
+import { call } from "../python";
+import type { Color, Game, Listed } from "../python/types";
+import { navigate } from "../shell/router.svelte";
+import { ownNames } from "../sites/account";
+import { messageOf } from "../ui/errors";
+import { listFiles, shelf } from "./shelf.svelte";
+
+export interface Destination {
+  /** Unless given, the side on which a remembered username played. */
+  side?: Color | null;
+  ply?: number | null;
+  /** Back skips the present screen. */
+  replace?: boolean;
+}
+
+export interface Problem {
+  message: string;
+  /** Reviews the moves before the bad one. */
+  partial?: { plies: number; review: () => Promise<boolean> };
+}
+
+/** One screen's attempts to open a game. Each resolves to whether it led anywhere. */
+export class Opener {
+  busy = $state(false);
+  problem = $state.raw<Problem>();
+  #attempt = 0;
+
+  constructor() {
+    // Python may still be starting. Whoever has moved on by then must not be pulled back.
+    onDestroy(() => (this.#attempt += 1));
+  }
+
+  openText(text: string, to: Destination = {}): Promise<boolean> {
+    return this.openFiles([new File([text], "")], to);
+  }
+
+  openFiles(files: File[], to: Destination = {}): Promise<boolean> {
+    return this.#try(async () => {
+      const listing = await listFiles(files);
+      const [only, ...others] = listing.games;
+      if (!only) return { message: listing.problems.join(" ") };
+      if (!others.length && !listing.problems.length) return this.#read(only, to);
+      shelf.put(listing);
+      return "#/games";
+    }, to);
+  }
+
+  openListed(listed: Listed): Promise<boolean> {
+    return this.#try(() => this.#read(listed, {}), {});
+  }
+
+  openGame(game: Game | Promise<Game>, to: Destination = {}): Promise<boolean> {
+    return this.#try(async () => addressOf(await game, to), to);
+  }
+
+  refuse(message: string): void {
+    this.#attempt += 1;
+    [this.busy, this.problem] = [false, { message }];
+  }
+
+  async #read(listed: Listed, to: Destination): Promise<string | Problem> {
+    const { game, position, refusal } = await call("open_listed", { listed });
+    if (game) return addressOf(game, to);
+    if (position) {
+      const variant = position.chess960 ? "&chess960=1" : "";
+      return `#/explore?fen=${encodeURIComponent(position.fen)}${variant}`;
+    }
+    const { message = "", partial } = refusal ?? {};
+    if (!partial) return { message };
+    const review = (): Promise<boolean> => this.openGame(partial, to);
+    return { message, partial: { plies: partial.moves.length, review } };
+  }
+
+  async #try(find: () => Promise<string | Problem>, to: Destination): Promise<boolean> {
+    const attempt = ++this.#attempt;
+    [this.busy, this.problem] = [true, undefined];
+    const found = await find().catch((error: unknown) => ({ message: messageOf(error) }));
+    if (attempt !== this.#attempt) return false;
+    this.busy = false;
+    if (typeof found === "string") navigate(found, { replace: to.replace ?? false });
+    else this.problem = found;
+    return typeof found === "string";
+  }
+}
+
+async function addressOf(game: Game, { side, ply }: Destination): Promise<string> {
+  const players = { white: game.tags["White"] ?? "", black: game.tags["Black"] ?? "" };
+  const id = await addGame(game, { side: side ?? sideOf(ownNames(), players) });
+  return `#/game/${id}${ply && ply <= game.moves.length ? `/${String(ply)}` : ""}`;
+}

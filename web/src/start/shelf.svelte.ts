@@ -1,0 +1,46 @@
+/** The games of the files that were opened last, kept so that Back returns to their list. */
+
+import { call, Refusal } from "../python";
+import type { Listed } from "../python/types";
+
+/** The reader's limit, checked here too so that a huge file is never loaded. */
+const MAX_BYTES = 50 * 1024 * 1024;
+
+export interface Listing {
+  files: File[];
+  games: Listed[];
+  /** Why some of the files hold no game. */
+  problems: string[];
+}
+
+class Shelf {
+  listing = $state.raw<Listing>();
+  search = $state("");
+
+  put(listing: Listing): void {
+    [this.listing, this.search] = [listing, ""];
+  }
+}
+
+export const shelf = new Shelf();
+
+export async function listFiles(files: File[]): Promise<Listing> {
+  const listing: Listing = { files: [], games: [], problems: [] };
+  for (const file of files) {
+    const refuse = (why: string) => listing.problems.push(file.name ? `${file.name}: ${why}` : why);
+    if (file.size > MAX_BYTES) {
+      refuse("This file is larger than the limit of 50 MB. Split it into smaller ones.");
+      continue;
+    }
+    try {
+      const data = new Uint8Array(await file.arrayBuffer());
+      listing.games = listing.games.concat(await call("list_games", { data }));
+      listing.files.push(file);
+    } catch (error) {
+      if (error instanceof Refusal) refuse(error.message);
+      else if (error instanceof DOMException) refuse("This cannot be read. Is it a folder?");
+      else throw error;
+    }
+  }
+  return listing;
+}
