@@ -6,10 +6,10 @@ from plyproof.bridge import exposed
 from plyproof.document import Review
 from plyproof.explore import Position, Step, position_of
 from plyproof.game import Game, replay
-from plyproof.pgn import RefusedGame, read_game, write_pgn
-from plyproof.pgn.index import Listed, index_games
+from plyproof.pgn import Refusal, read_game, write_pgn
+from plyproof.pgn.index import Entry, index_games
 from plyproof.pgn.position import start_position
-from plyproof.pgn.reader import read_listed
+from plyproof.pgn.reader import read_entry
 from plyproof.pgn.scoresheet import Written, playable_steps
 
 
@@ -17,22 +17,22 @@ class Opened(Struct, frozen=True, kw_only=True):
     """A game to review, or why not. A FEN without moves is a position to explore."""
 
     game: Game | None = None
-    refusal: RefusedGame | None = None
+    refusal: Refusal | None = None
     position: Position | None = None
 
 
 @exposed
-def list_games(data: bytes) -> list[Listed]:
+def list_games(data: bytes) -> list[Entry]:
     return list(index_games(data))
 
 
 @exposed
-def open_listed(listed: Listed) -> Opened:
-    game = read_listed(listed)
+def open_entry(entry: Entry) -> Opened:
+    game = read_entry(entry)
     if isinstance(game, Game):
         return Opened(game=game)
-    if game.cause == "no_moves" and listed.tags.get("FEN"):
-        start = start_position(listed.tags)
+    if game.cause == "no_moves" and entry.tags.get("FEN"):
+        start = start_position(entry.tags)
         return Opened(refusal=game, position=position_of(start.fen(), start.chess960))
     return Opened(refusal=game)
 

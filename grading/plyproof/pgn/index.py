@@ -35,7 +35,7 @@ _PLAIN = re.compile(
 )
 
 
-class Listed(Struct, frozen=True):
+class Entry(Struct, frozen=True):
     """One game of a file, not yet replayed."""
 
     index: int
@@ -43,7 +43,7 @@ class Listed(Struct, frozen=True):
     movetext: str
 
 
-def index_games(data: bytes | str) -> Iterator[Listed]:
+def index_games(data: bytes | str) -> Iterator[Entry]:
     """Raises GameError if the text holds no game at all."""
     text = decode(data)
     count = 0
@@ -53,13 +53,13 @@ def index_games(data: bytes | str) -> Iterator[Listed]:
             titles.append(movetext)
         else:
             count += 1
-            yield Listed(count, tags, movetext)
+            yield Entry(count, tags, movetext)
     if count:
         return
     if not titles:
         empty = not text.strip()
         raise GameError("There is no game: the text is empty." if empty else _NOT_PGN)
-    yield from (Listed(index, {}, movetext) for index, movetext in enumerate(titles, 1))
+    yield from (Entry(index, {}, movetext) for index, movetext in enumerate(titles, 1))
 
 
 _NOT_PGN = "This is not PGN: it has no tags, and no moves such as 1. e4 e5."

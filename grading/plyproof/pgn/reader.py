@@ -9,20 +9,20 @@ from msgspec import structs
 from plyproof.errors import GameError
 from plyproof.game import Game, Note
 from plyproof.pgn.clocks import Times, clocks_from, stated_time
-from plyproof.pgn.index import Listed, index_games
+from plyproof.pgn.index import Entry, index_games
 from plyproof.pgn.movetext import MainLine, main_line
 from plyproof.pgn.notes import note_of
 from plyproof.pgn.play import Played, play
 from plyproof.pgn.position import start_position
-from plyproof.pgn.refusal import ReadError, RefusedGame, printable
+from plyproof.pgn.refusal import ReadError, Refusal, printable
 
 
-def read_games(data: bytes | str) -> Iterator[Game | RefusedGame]:
+def read_games(data: bytes | str) -> Iterator[Game | Refusal]:
     """Each game of a file, in order. One bad game does not stop the others.
 
     Raises GameError if the file as a whole is too large or holds no game.
     """
-    return map(read_listed, index_games(data))
+    return map(read_entry, index_games(data))
 
 
 def read_game(data: bytes | str) -> Game:
@@ -34,29 +34,29 @@ def read_game(data: bytes | str) -> Game:
     first, *others = islice(index_games(data), 2)
     if others:
         raise GameError("The text holds more than one game.")
-    game = read_listed(first)
-    if isinstance(game, RefusedGame):
+    game = read_entry(first)
+    if isinstance(game, Refusal):
         raise GameError(game.message)
     return game
 
 
-def read_listed(listed: Listed) -> Game | RefusedGame:
+def read_entry(entry: Entry) -> Game | Refusal:
     try:
-        start = start_position(listed.tags)
-        line = main_line(listed.movetext, start, set_up="FEN" in listed.tags)
+        start = start_position(entry.tags)
+        line = main_line(entry.movetext, start, set_up="FEN" in entry.tags)
     except ReadError as error:
-        return _refusal(listed, error)
+        return _refusal(entry, error)
     played = play(start, line.words[: line.fault.plies] if line.fault else line.words)
     if fault := played.fault or line.fault:
-        partial = _unfinished(_game(listed, start, line, played)) if played.moves else None
-        return _refusal(listed, fault, partial)
+        partial = _unfinished(_game(entry, start, line, played)) if played.moves else None
+        return _refusal(entry, fault, partial)
     if not played.moves:
-        what = "a position, but no moves" if "FEN" in listed.tags else "no moves"
-        return _refusal(listed, ReadError("no_moves", f"It has {what}."))
-    return _game(listed, start, line, played)
+        what = "a position, but no moves" if "FEN" in entry.tags else "no moves"
+        return _refusal(entry, ReadError("no_moves", f"It has {what}."))
+    return _game(entry, start, line, played)
 
 
-def _game(listed: Listed, start: chess.Board, line: MainLine, played: Played) -> Game:
+def _game(entry: Entry, start: chess.Board, line: MainLine, played: Played) -> Game:
     notes: list[Note] = []
     comments: list[list[str]] = []
     board = start.copy(stack=False)
@@ -66,11 +66,11 @@ def _game(listed: Listed, start: chess.Board, line: MainLine, played: Played) ->
             for move in played.moves[len(board.move_stack) : ply - 1]:
                 board.push(move)
             before = board
-        note, said = note_of(ply, asides, listed.movetext, before, played.style) if asides else _NONE
+        note, said = note_of(ply, asides, entry.movetext, before, played.style) if asides else _NONE
         comments.append(said)
         if note.pgn or note.nags:
             notes.append(note)
-    tags = dict(listed.tags)
+    tags = dict(entry.tags)
     if line.result not in (None, "*") and tags.get("Result", "*").strip() in ("*", "?", ""):
         tags["Result"] = str(line.result)
     elapsed = _times([stated_time(said, "emt") for said in comments[1:]])
@@ -99,10 +99,10 @@ def _times(times: list[int | None]) -> Times:
     return tuple(times) if any(time is not None for time in times) else ()
 
 
-def _refusal(listed: Listed, error: ReadError, partial: Game | None = None) -> RefusedGame:
-    white, black = (listed.tags.get(side, "").strip() or "?" for side in ("White", "Black"))
+def _refusal(entry: Entry, error: ReadError, partial: Game | None = None) -> Refusal:
+    white, black = (entry.tags.get(side, "").strip() or "?" for side in ("White", "Black"))
     players = "" if white == black == "?" else f" ({printable(white)} – {printable(black)})"
-    message = f"Game {listed.index}{players}: {error}"
-    return RefusedGame(
-        index=listed.index, cause=error.cause, message=message, tags=listed.tags, partial=partial
+    message = f"Game {entry.index}{players}: {error}"
+    return Refusal(
+        index=entry.index, cause=error.cause, message=message, tags=entry.tags, partial=partial
     )

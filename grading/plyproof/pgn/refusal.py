@@ -21,7 +21,7 @@ Cause = Literal[
 ]
 
 
-class RefusedGame(Struct, frozen=True, kw_only=True):
+class Refusal(Struct, frozen=True, kw_only=True):
     """A game that cannot be reviewed as it is written."""
 
     index: int

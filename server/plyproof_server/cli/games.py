@@ -6,7 +6,7 @@ import click
 import msgspec
 
 from plyproof import Game
-from plyproof.pgn import RefusedGame, read_games
+from plyproof.pgn import Refusal, read_games
 from plyproof.pgn.refusal import printable
 from plyproof_server.cli.files import file_argument, read_file
 
@@ -18,7 +18,7 @@ def command(file: BinaryIO, format_: str) -> None:
     """List the games in FILE, or in standard input for -."""
     refused = False
     for index, game in enumerate(read_games(read_file(file)), 1):
-        if isinstance(game, RefusedGame):
+        if isinstance(game, Refusal):
             refused = True
             click.echo(game.message, err=True)
             if format_ == "json":

@@ -34,7 +34,7 @@ export function chesscomGames(user: string): Pager {
     },
     async *more(signal) {
       months ??= await monthsOf(user, signal);
-      for (let count = 0; count < PAGE_SIZE; ) {
+      for (let count = 0; count < PAGE_SIZE;) {
         const [game, month] = [waiting.shift(), months[0]];
         if (game) {
           count += 1;

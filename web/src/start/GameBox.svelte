@@ -89,8 +89,7 @@
     spellcheck="false"
     onkeydown={pressed}
     onpaste={pasted}
-    oninput={() => (opener.problem = undefined)}
-  ></textarea>
+    oninput={() => (opener.problem = undefined)}></textarea>
   {#if intent.kind === "username"}
     <div class="sites">
       <Segmented

@@ -17,7 +17,9 @@
 <li>
   <button type="button" {onclick}>
     <span class="players grow">
-      <span class="player"><span class="side white"></span><bdi class="truncate">{white}</bdi></span>
+      <span class="player">
+        <span class="side white"></span><bdi class="truncate">{white}</bdi>
+      </span>
       <span class="player"><span class="side"></span><bdi class="truncate">{black}</bdi></span>
       <span class="muted small truncate">{details.filter(Boolean).join(" · ")}</span>
     </span>

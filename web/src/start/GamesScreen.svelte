@@ -1,6 +1,6 @@
 <!-- @component The games of a file, to search and pick from. -->
 <script lang="ts">
-  import type { Listed } from "../python/types";
+  import type { Entry } from "../python/types";
   import Button from "../ui/Button.svelte";
   import Notice from "../ui/Notice.svelte";
   import Page from "../ui/Page.svelte";
@@ -18,15 +18,15 @@
   const find = $derived(searcher(games));
   const found = $derived(find(shelf.search));
   let shown = $state(PAGE_SIZE);
-  let picked = $state.raw<Listed>();
+  let picked = $state.raw<Entry>();
 
   function counted(count: number): string {
     return `${count.toLocaleString("en")} ${count === 1 ? "game" : "games"}`;
   }
 
-  function pick(game: Listed): void {
+  function pick(game: Entry): void {
     picked = game;
-    void opener.openListed(game);
+    void opener.openEntry(game);
   }
 </script>
 

@@ -7,6 +7,7 @@
   import type { Opener } from "./opener.svelte";
 
   const { opener }: { opener: Opener } = $props();
+  const problem = $derived(opener.problem);
   const downloading = $derived(startup.stage === "downloading");
   const doing = $derived.by(() => {
     if (downloading) return `Downloading Plyproof, ${String(Math.floor(startup.fraction * 100))}%`;
@@ -19,13 +20,12 @@
     <Progress label="Opening" value={downloading ? startup.fraction : undefined} />
     <p class="muted small numeric">{doing}</p>
   </div>
-{:else if opener.problem}
-  {@const { message, partial } = opener.problem}
+{:else if problem}
   <div class="problem">
     <Notice tone="error">
-      <p>{message}</p>
-      {#if partial}
-        <div><Button onclick={partial.review}>Review up to that move</Button></div>
+      <p>{problem.message}</p>
+      {#if problem.reviewPartial}
+        <div><Button onclick={problem.reviewPartial}>Review up to that move</Button></div>
       {/if}
     </Notice>
   </div>

@@ -5,7 +5,7 @@ import { onDestroy } from "svelte";
 import { addGame } from "../library/store";
 import { sideOf } from "../players/players";
 import { call } from "../python";
-import type { Color, Game, Listed } from "../python/types";
+import type { Color, Game, Entry } from "../python/types";
 import { navigate } from "../shell/router.svelte";
 import { ownNames } from "../sites/account";
 import { messageOf } from "../ui/errors";
@@ -22,10 +22,10 @@ export interface Destination {
 export interface Problem {
   message: string;
   /** Reviews the moves before the bad one. */
-  partial?: { plies: number; review: () => Promise<boolean> };
+  reviewPartial?: () => Promise<void>;
 }
 
-/** One screen's attempts to open a game. Each resolves to whether it led anywhere. */
+/** One screen's attempts to open a game. Only the latest counts. */
 export class Opener {
   busy = $state(false);
   problem = $state.raw<Problem>();
@@ -36,11 +36,11 @@ export class Opener {
     onDestroy(() => (this.#attempt += 1));
   }
 
-  openText(text: string, to: Destination = {}): Promise<boolean> {
+  openText(text: string, to: Destination = {}): Promise<void> {
     return this.openFiles([new File([text], "")], to);
   }
 
-  openFiles(files: File[], to: Destination = {}): Promise<boolean> {
+  openFiles(files: File[], to: Destination = {}): Promise<void> {
     return this.#try(async () => {
       const listing = await listFiles(files);
       const [only, ...others] = listing.games;
@@ -51,11 +51,11 @@ export class Opener {
     }, to);
   }
 
-  openListed(listed: Listed): Promise<boolean> {
-    return this.#try(() => this.#read(listed, {}), {});
+  openEntry(entry: Entry): Promise<void> {
+    return this.#try(() => this.#read(entry, {}), {});
   }
 
-  openGame(game: Game | Promise<Game>, to: Destination = {}): Promise<boolean> {
+  openGame(game: Game | Promise<Game>, to: Destination = {}): Promise<void> {
     return this.#try(async () => addressOf(await game, to), to);
   }
 
@@ -64,28 +64,25 @@ export class Opener {
     [this.busy, this.problem] = [false, { message }];
   }
 
-  async #read(listed: Listed, to: Destination): Promise<string | Problem> {
-    const { game, position, refusal } = await call("open_listed", { listed });
+  async #read(entry: Entry, to: Destination): Promise<string | Problem> {
+    const { game, position, refusal } = await call("open_entry", { entry });
     if (game) return addressOf(game, to);
     if (position) {
       const variant = position.chess960 ? "&chess960=1" : "";
       return `#/explore?fen=${encodeURIComponent(position.fen)}${variant}`;
     }
     const { message = "", partial } = refusal ?? {};
-    if (!partial) return { message };
-    const review = (): Promise<boolean> => this.openGame(partial, to);
-    return { message, partial: { plies: partial.moves.length, review } };
+    return partial ? { message, reviewPartial: () => this.openGame(partial, to) } : { message };
   }
 
-  async #try(find: () => Promise<string | Problem>, to: Destination): Promise<boolean> {
+  async #try(find: () => Promise<string | Problem>, to: Destination): Promise<void> {
     const attempt = ++this.#attempt;
     [this.busy, this.problem] = [true, undefined];
     const found = await find().catch((error: unknown) => ({ message: messageOf(error) }));
-    if (attempt !== this.#attempt) return false;
+    if (attempt !== this.#attempt) return;
     this.busy = false;
     if (typeof found === "string") navigate(found, { replace: to.replace ?? false });
     else this.problem = found;
-    return typeof found === "string";
   }
 }
 

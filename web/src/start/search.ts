@@ -1,17 +1,19 @@
-import type { Listed } from "../python/types";
+import type { Entry } from "../python/types";
 
 const SEARCHED = ["White", "Black", "Event", "Site", "Date", "Result", "ECO", "Opening"];
 
 /** A tag's value, without the question marks that stand for what is unknown. */
-export function stated(game: Listed, tag: string): string {
+export function stated(game: Entry, tag: string): string {
   return (game.tags[tag] ?? "").replace(/^[\s?.]+$|(\.\?\?)+$/, "");
 }
 
 /** Finds the games that have every word of a query, whatever the case and the accents. */
-export function searcher(games: Listed[]): (query: string) => Listed[] {
+export function searcher(games: Entry[]): (query: string) => Entry[] {
   let texts: string[] | undefined;
   return (query) => {
-    const words = folded(query).split(/[\s,]+/).filter(Boolean);
+    const words = folded(query)
+      .split(/[\s,]+/)
+      .filter(Boolean);
     if (!words.length) return games;
     texts ??= games.map(({ tags }) => folded(SEARCHED.map((tag) => tags[tag] ?? "").join(" ")));
     return games.filter((_, index) => words.every((word) => texts?.[index]?.includes(word)));

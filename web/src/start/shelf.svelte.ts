@@ -1,14 +1,14 @@
 /** The games of the files that were opened last, kept so that Back returns to their list. */
 
 import { call, Refusal } from "../python";
-import type { Listed } from "../python/types";
+import type { Entry } from "../python/types";
 
 /** The reader's limit, checked here too so that a huge file is never loaded. */
 const MAX_BYTES = 50 * 1024 * 1024;
 
 export interface Listing {
   files: File[];
-  games: Listed[];
+  games: Entry[];
   /** Why some of the files hold no game. */
   problems: string[];
 }
