@@ -5,7 +5,9 @@ import { database, plain, transact } from "./database";
 /** One kind's data by entry id. Data of another version counts as missing. */
 export async function getDerived<T>(kind: string, version: number): Promise<Map<string, T>> {
   const rows = await (await database()).getAllFromIndex("derived", "kind", kind);
-  return new Map(rows.filter((row) => row.version === version).map((row) => [row.id, row.data as T]));
+  return new Map(
+    rows.filter((row) => row.version === version).map((row) => [row.id, row.data as T]),
+  );
 }
 
 /** Stores nothing if the entry no longer holds the review with that digest. */

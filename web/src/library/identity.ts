@@ -1,7 +1,7 @@
 import type { Game } from "../python/types";
 
 /** A tag's value, or "" where PGN's `?` stands for unknown. */
-export function tag(game: Game, name: string): string {
+export function tag(game: Pick<Game, "tags">, name: string): string {
   const value = (game.tags[name] ?? "").trim();
   return /^[?.*-]*$/.test(value) ? "" : value;
 }

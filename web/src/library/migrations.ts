@@ -14,7 +14,10 @@ export const MIGRATIONS: ((db: IDBPDatabase<Schema>, upgrade: Upgrade) => void |
       db.createObjectStore("summaries", { keyPath: "id" }).createIndex("added", "added");
       db.createObjectStore("derived", { keyPath: ["id", "kind"] }).createIndex("kind", "kind");
       db.createObjectStore("players", { keyPath: "id" });
-      db.createObjectStore("queue", { keyPath: "seq" }).createIndex("state", "state");
+      db.createObjectStore("queue", { keyPath: "seq", autoIncrement: true }).createIndex(
+        "state",
+        "state",
+      );
       db.createObjectStore("cards", { keyPath: ["entry", "ply"] });
       db.createObjectStore("flags");
     },

@@ -1,9 +1,9 @@
-/** What the library stores. A change here needs a new step in migrations.ts. */
+/** What the library stores; times are UTC milliseconds. A change here needs a new step in migrations.ts. */
 
 import type { DBSchema } from "idb";
-import type { Game, Result, Review } from "../python/types";
+import type { Color, Game, Result, Review } from "../python/types";
 
-export type Color = "white" | "black";
+export type { Color };
 
 /** What a new version of a rulebook changed in a saved review. */
 export interface Regrade {
@@ -34,7 +34,7 @@ export interface StoredEntry {
 export interface Summary {
   id: string;
   added: number;
-  /** When the game was played, in UTC milliseconds, if its tags say. */
+  /** When the game was played, if its tags say. */
   played: number | null;
   /** As the tags spell it, such as `1858.??.??`. */
   date: string;
@@ -73,8 +73,8 @@ export interface Player {
 
 export interface QueueItem {
   seq: number;
-  /** The game's text, read only when its turn comes, so that a bad game fails alone. */
-  text: string;
+  /** Read only when its turn comes, so that a bad game fails alone. Emptied once reviewed. */
+  pgn: string | { index: number; tags: Record<string, string>; movetext: string };
   title: string;
   rulebook: string;
   /** The names of the player whose games these are. */
@@ -85,19 +85,19 @@ export interface QueueItem {
   seconds: number | null;
 }
 
-/** One practised position and its place in the schedule. Times are UTC milliseconds. */
+/** One try at a position, with its FSRS rating: 1 again, 2 hard, 3 good. */
+export interface Attempt {
+  at: number;
+  rating: 1 | 2 | 3;
+}
+
+/** A practised position. Only its history is kept, so that the scheduler's model can change. */
 export interface Card {
   entry: string;
   ply: number;
   due: number;
-  stability: number;
-  difficulty: number;
-  reps: number;
-  lapses: number;
-  /** FSRS's state: 0 new, 1 learning, 2 review, 3 relearning. */
-  state: number;
-  /** Every attempt with its FSRS rating (1 again, 2 hard, 3 good), oldest first. */
-  history: { at: number; rating: number }[];
+  /** Oldest first. */
+  history: Attempt[];
 }
 
 export interface Schema extends DBSchema {

@@ -89,7 +89,8 @@ export async function changeEntry(id: string, edit: Edit): Promise<void> {
       next = edit(unsaved.get(id)?.entry ?? saved);
       if (!next) return;
       await writeEntry(transaction, next);
-      if (next.review !== saved?.review) await transaction.objectStore("derived").delete(keysOf(id));
+      if (next.review !== saved?.review)
+        await transaction.objectStore("derived").delete(keysOf(id));
     });
     if (!next) return;
     unsaved.delete(id);

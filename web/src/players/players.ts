@@ -1,7 +1,7 @@
 /** Named players. A game is a player's when White or Black is their name or an alias. */
 
 import { announce } from "../library/changes";
-import { database, plain } from "../library/database";
+import { database } from "../library/database";
 import type { Color, Player } from "../library/schema";
 
 export type { Player };
@@ -16,8 +16,14 @@ export function newPlayer(name: string, aliases: string[] = []): Player {
   return { id: random.join(), name, aliases };
 }
 
+/** Drops blank and repeated aliases. */
 export async function savePlayer(player: Player): Promise<void> {
-  await (await database()).put("players", plain(player));
+  const name = player.name.trim();
+  const seen = new Set(["", nameKey(name)]);
+  const aliases = player.aliases
+    .filter((alias) => !seen.has(nameKey(alias)) && seen.add(nameKey(alias)))
+    .map((alias) => alias.trim());
+  await (await database()).put("players", { id: player.id, name, aliases });
   announce("players");
 }
 
@@ -41,4 +47,8 @@ export function sideOf(names: string[], game: { white: string; black: string }):
   const white = keys.includes(nameKey(game.white));
   if (white === keys.includes(nameKey(game.black))) return null;
   return white ? "white" : "black";
+}
+
+export function ownerOf(name: string, players: Player[]): Player | undefined {
+  return players.find((player) => namesOf(player).map(nameKey).includes(nameKey(name)));
 }

@@ -1,0 +1,140 @@
+"""Checks what the page imports: review documents and library exports (docs/storage.md)."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from plyproof.analysis import Analysis
+from plyproof.bridge import exposed
+from plyproof.digest import digest_of
+from plyproof.document import FORMAT, Review, decode_review
+from plyproof.errors import DocumentError
+from plyproof.game import Game, replay
+from plyproof.report import Color, PlayedMove
+from plyproof.search import Result
+from plyproof.verify import check_engine_record, is_current_rulebook, verify
+
+EXPORT_FORMAT = 1
+
+_Count = Annotated[int, Meta(ge=0)]
+_Milliseconds = Annotated[int, Meta(ge=0, le=10**14)]
+_Name = Annotated[str, Meta(pattern=r"\S")]
+
+
+class LibraryFormatError(DocumentError):
+    """None of the file's records can be trusted to mean what they seem to."""
+
+
+class SavedHeader(Struct, frozen=True, tag="library"):
+    """An export's first line. The count shows whether the file was cut short."""
+
+    format: int
+    records: _Count
+
+
+class SavedAttempt(Struct, frozen=True):
+    at: _Milliseconds
+    rating: Literal[1, 2, 3]
+
+
+class SavedCard(Struct, frozen=True):
+    ply: int
+    history: Annotated[tuple[SavedAttempt, ...], Meta(min_length=1)]
+
+
+class SavedEntry(Struct, frozen=True, tag="entry"):
+    game: Game
+    side: Color | None = None
+    added: _Milliseconds | None = None
+    review: Review | None = None
+    spare: tuple[Result, ...] = ()
+    practice: tuple[SavedCard, ...] = ()
+
+
+class SavedPlayer(Struct, frozen=True, tag="player"):
+    id: _Name
+    name: _Name
+    aliases: tuple[_Name, ...] = ()
+
+
+_Record = SavedHeader | SavedEntry | SavedPlayer
+
+
+class _Probe(Struct):
+    type: str | None = None
+    format: int | None = None
+    error: str | None = None
+
+
+@exposed
+def read_saved(text: str) -> _Record:
+    """One JSON object of an imported file. A review document comes back as an entry."""
+    try:
+        probe = msgspec.json.decode(text, type=_Probe)
+        if probe.error is not None:
+            raise DocumentError(f"This game was not reviewed: {probe.error}")
+        if probe.type == "library" and probe.format != EXPORT_FORMAT:
+            raise LibraryFormatError(
+                f"This library has format {probe.format}; this version of Plyproof reads format "
+                f"{EXPORT_FORMAT}. Update Plyproof."
+            )
+        record: _Record | None = msgspec.json.decode(text, type=_Record) if probe.type else None
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise DocumentError(f"This is not a review or a part of a library: {error}.") from error
+    if record is None:
+        review = _regraded(decode_review(text))
+        return SavedEntry(review.game, review=review)
+    if isinstance(record, SavedEntry):
+        _check_entry(record)
+    return record
+
+
+def _check_entry(entry: SavedEntry) -> None:
+    """Grading is left out: it would make restoring a backup several times slower."""
+    game, review = entry.game, entry.review
+    if review is None:
+        replay(game)
+    elif review.format != FORMAT:
+        raise DocumentError(f"The review has format {review.format}, not {FORMAT}.")
+    elif _identity(review.game) != _identity(game):
+        raise DocumentError("The review is of another game than its entry.")
+    if review is not None or entry.spare:
+        analysis = _checked(review) if review else Analysis(game)
+        for result in entry.spare:
+            analysis.add(result)
+    for card in entry.practice:
+        if not 1 <= card.ply <= len(game.moves):
+            raise DocumentError(f"Ply {card.ply} was practised, but the game has no such ply.")
+
+
+def _regraded(review: Review) -> Review:
+    """A lone review may be anybody's, so its report is made again from its evidence."""
+    if is_current_rulebook(review.rulebook):
+        return verify(review).review
+    _checked(review)
+    return review  # The library regrades it, and says what changed.
+
+
+def _checked(review: Review) -> Analysis:
+    check_engine_record(review.engine)
+    is_current_rulebook(review.rulebook)  # Refuses one that this version cannot know.
+    analysis, report = Analysis(review.game, review.rulebook.id), review.report
+    if digest_of(review) != report.digest:
+        raise DocumentError("The review was changed or damaged: its digest does not match.")
+    for result in review.evidence:
+        analysis.add(result)
+    plies = range(1, len(report.moves) + 1)
+    if list(map(_on_the_board, report.moves)) != list(map(_on_the_board, analysis.played)) or any(
+        moment.ply not in plies for moment in report.story.moments
+    ):
+        raise DocumentError("The review's report does not show the moves of its game.")
+    return analysis
+
+
+def _on_the_board(move: PlayedMove) -> tuple[object, ...]:
+    return move.ply, move.number, move.color, move.san, move.uci, move.fen
+
+
+def _identity(game: Game) -> tuple[object, ...]:
+    return game.fen, game.chess960, game.moves

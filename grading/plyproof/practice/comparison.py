@@ -1,0 +1,89 @@
+"""One move against the engine's best, by deep searches alone and whatever the rulebook."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from plyproof.errors import PlyproofError
+from plyproof.evidence import Evidence
+from plyproof.game import Game
+from plyproof.losses import Outcome, against_the_best_line
+from plyproof.plan import deep_search
+from plyproof.readings import Reading, read_position
+from plyproof.score import PERCENT
+from plyproof.search import Result, Search
+from plyproof.turns import Position, turns_of
+
+CLEAR_LOSS = 10
+"""Win% that a move must lose for another to be clearly better."""
+TOLERANCE = 4
+"""A move that loses less Win% than this is about as good as the best."""
+SHORT_MATE = 5
+"""Letting go of a mate in this many moves is an error, however won the game still is."""
+
+
+class PracticeError(PlyproofError):
+    """The game has no such move to practise."""
+
+
+class Comparison:
+    """The game's move at a ply, or `attempt` in its place."""
+
+    def __init__(
+        self, game: Game, ply: int, results: Iterable[Result], attempt: str | None = None
+    ) -> None:
+        if not 1 <= ply <= len(game.moves):
+            raise PracticeError(f"The game has {len(game.moves)} plies, and no ply {ply}.")
+        self.game_move = game.moves[ply - 1]
+        moves = (*game.moves[: ply - 1], attempt or self.game_move)
+        turns = turns_of(replace(game, moves=moves))
+        self.turn = turns[-1]
+        self.last = turns[-2] if ply > 1 else None
+        self._evidence = Evidence([self.turn.before, self.turn.after])
+        for result in results:
+            self._evidence.add(result)
+
+    def missing(self) -> list[Search]:
+        """A move that the first search already finds good enough needs no second one."""
+        before, after = self._lacks(self.turn.before), self._lacks(self.turn.after)
+        if not before and self._is_a_good_line():
+            return []
+        return before + after
+
+    @property
+    def here(self) -> Reading:
+        return self._read(self.turn.before)
+
+    @property
+    def following(self) -> Reading:
+        return self._read(self.turn.after)
+
+    @property
+    def outcome(self) -> Outcome:
+        here = self.here
+        # A move with a line of its own is scored by that line, not by the next position.
+        following = self.following if here.rank_of(self.turn.uci) is None else here
+        return against_the_best_line(self.turn, here, following)
+
+    @property
+    def lets_a_mate_go(self) -> bool:
+        best, played = self.outcome.best, self.outcome.played
+        return best.mating and (best.mate_in or 0) <= SHORT_MATE and not played.mating
+
+    @property
+    def clearly_worse(self) -> bool:
+        return self.outcome.loss >= CLEAR_LOSS * PERCENT or self.lets_a_mate_go
+
+    @property
+    def about_as_good(self) -> bool:
+        return self.outcome.loss < TOLERANCE * PERCENT and not self.lets_a_mate_go
+
+    def _is_a_good_line(self) -> bool:
+        return self.here.rank_of(self.turn.uci) is not None and self.about_as_good
+
+    def _lacks(self, position: Position) -> list[Search]:
+        search = deep_search(position)
+        return [search] if position.final_score is None and search not in self._evidence else []
+
+    def _read(self, position: Position) -> Reading:
+        return read_position(position, lambda each: self._evidence[deep_search(each)])

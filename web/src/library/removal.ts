@@ -1,0 +1,76 @@
+import { addAttempts } from "../practice/cards";
+import { toast } from "../ui/toast.svelte";
+import { announce } from "./changes";
+import { causeOf, keysOf, transact } from "./database";
+import type { Card, StoredEntry } from "./schema";
+import { changeEntry, saveUnsaved } from "./store";
+import { unsaved } from "./unsaved.svelte";
+import { counted } from "./words";
+
+const UNDO_MILLISECONDS = 15_000;
+
+interface Removed {
+  entry: StoredEntry;
+  cards: Card[];
+}
+
+let undoable: { removed: Removed[]; close: () => void } | undefined;
+
+/** Deletions in quick succession share one Undo, so that none is pushed off the screen. */
+export async function deleteWithUndo(ids: string[]): Promise<void> {
+  const gone = await remove(ids).catch(complain("Nothing was deleted."));
+  if (!gone) return;
+  const removed = [...(undoable?.removed ?? []), ...gone];
+  undoable?.close();
+  const undo = (): void => {
+    close();
+    restore(removed).catch(complain("Not everything was restored."));
+  };
+  const hide = toast(`Deleted ${counted(removed.length, "game")}.`, {
+    action: { label: "Undo", run: undo },
+    duration: UNDO_MILLISECONDS,
+  });
+  const timer = setTimeout(close, UNDO_MILLISECONDS);
+  function close(): void {
+    hide();
+    clearTimeout(timer);
+    undoable = undefined;
+  }
+  undoable = { removed, close };
+  await saveUnsaved(); // There may be room now.
+}
+
+function complain(consequence: string): (error: unknown) => void {
+  return (error) => void toast(`${causeOf(error)} ${consequence}`, { tone: "error" });
+}
+
+async function remove(ids: string[]): Promise<Removed[]> {
+  const removed = await transact(["entries", "summaries", "derived", "cards"], (transaction) =>
+    Promise.all(
+      ids.map(async (id) => {
+        const saved = await transaction.objectStore("entries").get(id);
+        const cards = await transaction.objectStore("cards").getAll(keysOf(id));
+        await Promise.all([
+          transaction.objectStore("entries").delete(id),
+          transaction.objectStore("summaries").delete(id),
+          transaction.objectStore("derived").delete(keysOf(id)),
+          transaction.objectStore("cards").delete(keysOf(id)),
+        ]);
+        const entry = unsaved.get(id)?.entry ?? saved;
+        return entry ? [{ entry, cards }] : [];
+      }),
+    ),
+  );
+  for (const id of ids) unsaved.delete(id);
+  announce("entries", ids);
+  announce("cards");
+  return removed.flat();
+}
+
+/** The entries come first: even a full disk cannot refuse those. */
+async function restore(removed: Removed[]): Promise<void> {
+  for (const { entry } of removed) {
+    await changeEntry(entry.id, (now) => (now?.review ? undefined : entry));
+  }
+  for (const card of removed.flatMap(({ cards }) => cards)) await addAttempts(card, card.history);
+}

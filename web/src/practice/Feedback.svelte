@@ -1,0 +1,94 @@
+<!-- @component The task and its hints, or the verdict and its line. -->
+<script lang="ts">
+  import { colorName } from "../board/fen";
+  import { numbered, spoken } from "../board/notation";
+  import Icon from "../ui/Icon.svelte";
+  import { whenDue } from "./days";
+  import type { Round } from "./round.svelte";
+
+  const { round }: { round: Round } = $props();
+  const { exercise, phase, line } = $derived(round);
+  const inReview = $derived(round.entry.review?.report.moves[round.ply - 1].explanation);
+  const heading = $derived(
+    {
+      thinking: `Find a better move for ${colorName(exercise.played.color)}`,
+      judging: "Checking your move…",
+      wrong: "Not this one",
+      solved: "Solved",
+      shown: "The solution",
+    }[phase],
+  );
+</script>
+
+<div class="card feedback {phase}">
+  <div class="words" role="status">
+    <h2>
+      {#if phase === "solved"}<Icon name="check" />{/if}
+      {#if phase === "wrong"}<Icon name="close" />{/if}
+      {heading}
+    </h2>
+    {#if phase === "thinking"}
+      <p class="muted">The game went {numbered(exercise.played)}.</p>
+      {#each exercise.hints.slice(0, round.hints) as { text } (text)}<p>{text}</p>{/each}
+    {:else}
+      <p>{round.text}</p>
+    {/if}
+  </div>
+  {#if line.length > 1}
+    <div class="line" role="group" aria-label={phase === "wrong" ? "Refutation" : "Line"}>
+      {#each line as step, index (index)}
+        <button
+          class="bare"
+          aria-label={spoken(step)}
+          aria-current={round.cursor === index + 1}
+          onclick={() => round.step(index + 1 - round.cursor)}
+        >
+          {index === 0 || step.color === "white" ? numbered(step) : step.san}
+        </button>
+      {/each}
+    </div>
+  {/if}
+  {#if round.over}
+    <p class="small muted">
+      {#if inReview}The game's {numbered(exercise.played)}: {inReview}{/if}
+      {#if round.due}<strong>It comes back {whenDue(round.due)}.</strong>{/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .feedback,
+  .words {
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+  }
+  .feedback {
+    min-height: 104px;
+    padding: 12px 16px;
+  }
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    font-size: 1.25rem;
+  }
+  .solved h2 {
+    color: var(--success);
+  }
+  .wrong h2 {
+    color: var(--danger);
+  }
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    margin-inline: -6px;
+  }
+  button {
+    padding-inline: 6px;
+  }
+  [aria-current="true"] {
+    background: var(--sunken);
+    font-weight: 620;
+  }
+</style>

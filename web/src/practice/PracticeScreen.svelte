@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { live } from "../library/live.svelte";
+  import { latest } from "../library/store";
+  import { counted } from "../library/words";
+  import PlayerPicker from "../players/PlayerPicker.svelte";
+  import { listPlayers } from "../players/players";
+  import Button from "../ui/Button.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Page from "../ui/Page.svelte";
+  import { allCards } from "./cards";
+  import { whenDue } from "./days";
+  import { DUE_HREF, NEW_HREF } from "./link";
+  import { isDue, ownGames } from "./sources";
+
+  const cards = live(["cards"], allCards);
+  const games = live(["entries", "players"], async () => ({
+    own: (await ownGames()).length,
+    named: (await listPlayers()).length > 0,
+    any: (await latest(1)).length > 0,
+  }));
+
+  const all = $derived(cards.value ?? []);
+  const due = $derived(all.filter(isDue).length);
+  const next = $derived(all.reduce((soonest, card) => Math.min(soonest, card.due), Infinity));
+  const solved = $derived(all.filter(({ history }) => history.at(-1)?.rating !== 1).length);
+  const failure = $derived(cards.error ?? games.error);
+</script>
+
+<Page
+  title="Practice"
+  lead="Your own mistakes as puzzles. Each comes back just before you would forget it."
+>
+  {#if failure}<Notice tone="error">Your library cannot be read. {failure}</Notice>{/if}
+
+  {#if all.length}
+    <section class="card stack">
+      <h2>{due ? `${counted(due, "position")} due today` : "Nothing is due today"}</h2>
+      <p class="muted">
+        You have tried {counted(all.length, "position")}, and solved {solved} at the last attempt.
+        {#if !due}The next comes back {whenDue(next)}.{/if}
+      </p>
+      {#if due}<Button variant="primary" icon="play" href={DUE_HREF}>Practise them</Button>{/if}
+    </section>
+  {/if}
+
+  {#if games.value?.any}
+    <section class="card stack">
+      <h2>New positions</h2>
+      {#if games.value.named || games.value.own}
+        <p class="muted">Errors from the latest games that you have not tried yet.</p>
+      {/if}
+      {#if games.value.named || !games.value.own}<PlayerPicker />{/if}
+      {#if games.value.named || games.value.own}
+        <div class="row">
+          <Button variant={due ? "plain" : "primary"} icon="play" href={NEW_HREF}>Start</Button>
+          <Button href="#/leaks">Drill one leak</Button>
+        </div>
+      {/if}
+    </section>
+  {:else if games.value}
+    <section class="card stack">
+      <h2>Nothing to practise yet</h2>
+      <p class="muted">Review a game of yours, and its mistakes turn up here.</p>
+      <div class="row">
+        <Button variant="primary" href="#/">Review a game</Button>
+        <Button href="#/queue">Review many games</Button>
+      </div>
+    </section>
+  {/if}
+</Page>
+
+<style>
+  .card {
+    padding: 20px;
+  }
+  .card > :global(.button) {
+    align-self: start;
+  }
+</style>

@@ -1,0 +1,31 @@
+/** Practice progress: one card for each position that has been tried. */
+
+import { announce } from "../library/changes";
+import { database, keysOf, transact } from "../library/database";
+import type { Attempt, Card } from "../library/schema";
+import type { Spot } from "./link";
+import { loadSchedule } from "./schedule";
+
+export async function allCards(): Promise<Card[]> {
+  return (await database()).getAll("cards");
+}
+
+export async function cardsOf(entry: string): Promise<Card[]> {
+  return (await database()).getAll("cards", keysOf(entry));
+}
+
+/** Merges attempts into a position's history, so that no tab and no import undoes another's. */
+export async function addAttempts({ entry, ply }: Spot, attempts: Attempt[]): Promise<Card> {
+  const dueAfter = await loadSchedule();
+  const card = await transact(["cards"], async (transaction) => {
+    const cards = transaction.objectStore("cards");
+    const all = [...attempts, ...((await cards.get([entry, ply]))?.history ?? [])];
+    const history = [...new Map(all.map((attempt) => [attempt.at, attempt])).values()];
+    history.sort((a, b) => a.at - b.at);
+    const merged = { entry, ply, history, due: dueAfter(history) };
+    await cards.put(merged);
+    return merged;
+  });
+  announce("cards");
+  return card;
+}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { live } from "../library/live.svelte";
+  import type { ScreenProps } from "../shell/route";
+  import Button from "../ui/Button.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Page from "../ui/Page.svelte";
+  import AddGames from "./AddGames.svelte";
+  import { readQueue } from "./items";
+  import { offer } from "./offer.svelte";
+  import QueueList from "./QueueList.svelte";
+  import QueueProgress from "./QueueProgress.svelte";
+
+  const { query }: ScreenProps = $props();
+  const queue = live(["queue"], readQueue);
+  const items = $derived(queue.value?.items ?? []);
+  let adding = $derived(query.has("user") || offer.files !== undefined);
+</script>
+
+<Page
+  title="Review many games"
+  lead={items.length ? undefined : "A few dozen games show what keeps going wrong."}
+>
+  {#if queue.error}<Notice tone="error">The queue cannot be read. {queue.error}</Notice>{/if}
+  {#if queue.value}
+    {#if adding || items.length === 0}<AddGames {query} onadded={() => (adding = false)} />{/if}
+    {#if items.length}
+      <QueueProgress {items} paused={queue.value.paused} />
+      <div class="stack">
+        <QueueList {items} />
+        {#if !adding}<Button icon="plus" onclick={() => (adding = true)}>
+            Add more games
+          </Button>{/if}
+      </div>
+    {/if}
+  {/if}
+</Page>
