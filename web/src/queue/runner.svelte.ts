@@ -63,7 +63,7 @@ function failed(error: unknown): Outcome {
 
 async function gameOf({ pgn }: QueueItem): Promise<Game> {
   if (typeof pgn === "string") return call("read_one_game", { text: pgn });
-  const { game, refusal } = await call("open_listed", { listed: pgn });
+  const { game, refusal } = await call("open_entry", { entry: pgn });
   if (!game) throw new Error(refusal?.message);
   return game;
 }
