@@ -42,7 +42,6 @@ def write_pgn(review: Review) -> str:
     game = review.game
     boards = replay(game)
     tags = _tags(game)
-    header = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in tags.items())
     notes = {note.ply: note for note in game.notes}
     grades = {move.ply: move for move in review.report.moves}
     nags, parts, _ = _authors(notes.get(0), None)
@@ -53,7 +52,12 @@ def write_pgn(review: Review) -> str:
         words.append(numbered(board, board.san(board.parse_uci(uci)), resumed=resumed))
         words += _annotations(game, ply, board, notes.get(ply), grades.get(ply))
     words.append(tags["Result"] if tags["Result"] in _RESULTS else "*")
-    return f"{header}\n{_wrapped(' '.join(words))}\n"
+    return f"{tag_pairs(tags)}\n{_wrapped(' '.join(words))}\n"
+
+
+def tag_pairs(tags: dict[str, str]) -> str:
+    """One line for each tag, whatever its value holds."""
+    return "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in tags.items())
 
 
 def _tags(game: Game) -> dict[str, str]:
