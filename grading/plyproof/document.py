@@ -1,5 +1,7 @@
 """The review document: what the command line prints, the page exports and the server stores."""
 
+import codecs
+
 import msgspec
 from msgspec import Struct
 
@@ -40,6 +42,7 @@ def encode_review(review: Review) -> bytes:
 def decode_review(data: bytes | str) -> Review:
     """Checks the document's shape only: not its digest, its evidence or its grades."""
     try:
+        data = _without_byte_order_mark(data)
         found = msgspec.json.decode(data, type=_Versioned).format
         if found != FORMAT:
             raise DocumentError(
@@ -48,3 +51,12 @@ def decode_review(data: bytes | str) -> Review:
         return msgspec.json.decode(data, type=Review)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise DocumentError(f"This is not a review document: {error}.") from error
+
+
+def _without_byte_order_mark(data: bytes | str) -> bytes | str:
+    """Windows editors add one, and PowerShell's `>` writes UTF-16."""
+    if isinstance(data, str):
+        return data.removeprefix("\ufeff")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16")
+    return data.removeprefix(codecs.BOM_UTF8)

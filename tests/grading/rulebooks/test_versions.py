@@ -1,0 +1,35 @@
+"""Stored reviews are regraded when a rulebook's version rises, so grades must not move alone."""
+
+from hashlib import sha256
+
+import pytest
+
+from plyproof.rulebooks import RULEBOOKS
+from plyproof.rulebooks.describe import reference
+from tests.support.recorded import ENGINE, recorded_review
+from tests.support.scripted import analysed, random_game
+
+# Never edit a released row. Add a Change to the rulebook, and a row for its new version.
+FINGERPRINTS = {
+    ("chessgrader", 1): "8d42607b54f5e261",
+    ("gchess", 1): "d804b63747e17c7b",
+    ("rookahead", 1): "1973e589b7938b98",
+    ("lichess", 1): "c5e4cca1098449df",
+}
+RECORDED = ("opera", "immortal", "kasparov-topalov", "elephant-trap", "underpromotion", "chess960")
+
+
+def fingerprint(rulebook):
+    reviews = [recorded_review(name, rulebook) for name in RECORDED]
+    reviews += [analysed(random_game(seed, 60), rulebook).review(ENGINE) for seed in range(12)]
+    return sha256("".join(review.report.digest for review in reviews).encode()).hexdigest()[:16]
+
+
+@pytest.mark.parametrize("rulebook", RULEBOOKS.values(), ids=RULEBOOKS)
+def test_grades_change_only_with_the_version(rulebook):
+    assert fingerprint(rulebook.id) == FINGERPRINTS[rulebook.id, rulebook.version]
+
+
+def test_every_version_says_what_it_changed():
+    for rulebook in reference().rulebooks:
+        assert [change.version for change in rulebook.changes] == [*range(1, rulebook.version + 1)]

@@ -1,0 +1,121 @@
+"""Made-up engine output, for putting a move exactly where a rule needs it."""
+
+import random
+
+import chess
+from msgspec.structs import astuple
+
+from plyproof import Analysis, Game, Result
+from plyproof.grades import grade_moves
+from plyproof.readings import read_position, resolve
+from plyproof.rulebooks import RULEBOOKS
+from plyproof.score import PERCENT, win_curve
+from plyproof.search import DEEP_NODES, QUICK_NODES, Line
+from plyproof.turns import turns_of
+
+
+def game_of(sans, fen=chess.STARTING_FEN, chess960=False):
+    board = chess.Board(fen, chess960=chess960)
+    start = board.fen()
+    return Game(
+        fen=start, chess960=chess960, moves=tuple(board.push_san(s).uci() for s in sans.split())
+    )
+
+
+def win(percent):
+    """The centipawns nearest to a Win%: within 0.05 of it."""
+    return min(range(-1000, 1001), key=lambda cp: abs(win_curve(cp) - percent * PERCENT))
+
+
+def line(score, *pv):
+    """A score is centipawns, or a mate such as "#3" and "#-2"."""
+    if isinstance(score, str):
+        return Line(depth=12, mate=int(score[1:]), pv=pv)
+    return Line(depth=12, cp=score, pv=pv)
+
+
+def _turned(score):
+    return f"#{-int(score[1:])}" if isinstance(score, str) else -score
+
+
+def judge(rulebook, game, best, *, rank=0, second=None, after=None, stood=None, deep=True):
+    """The grade of a game's last move, with all scores from its mover's side.
+
+    The move is the engine's line number `rank`, or with None neither of its lines. `after`
+    scores the next position. `stood` scores the position before the opponent's last move, which
+    is then not the engine's. All other moves are the engine's own, and change nothing.
+    """
+    turns = turns_of(game)
+    last = turns[-1]
+
+    def result(position):
+        board = position.board
+        turn = next((each for each in turns if each.before is position), None)
+        played = [turn.uci] if turn else []
+        others = [move.uci() for move in board.legal_moves if move.uci() not in played]
+        if turn is last:
+            if rank is not None:
+                others.insert(rank, turn.uci)
+            scores = [score for score in (best, second) if score is not None]
+            lines = tuple(line(score, uci) for score, uci in zip(scores, others, strict=False))
+            search = position.search(DEEP_NODES if deep else QUICK_NODES, len(lines))
+            return Result(*astuple(search), lines)
+        if turn is None:
+            score, uci = best if after is None else after, others[0]
+        elif stood is None:
+            score, uci = best, turn.uci
+        else:
+            score, uci = stood, others[0] if turn is turns[-2] else turn.uci
+        own = score if board.turn == last.color else _turned(score)
+        return Result(*astuple(position.search(QUICK_NODES, 1)), (line(own, uci),))
+
+    positions = [turns[0].before, *(turn.after for turn in turns)]
+    readings = resolve(turns, [read_position(position, result) for position in positions])
+    return grade_moves(RULEBOOKS[rulebook], turns, readings)[-1]
+
+
+def label(*arguments, **options):
+    return judge(*arguments, **options).rule.label.id
+
+
+def board_of(search):
+    board = chess.Board(search.fen, chess960=search.chess960)
+    for uci in search.moves:
+        board.push_uci(uci)
+    return board
+
+
+def _ranked_moves(board):
+    """Captures first, so that games have sacrifices; otherwise arbitrary but repeatable."""
+    moves = sorted(board.legal_moves, key=chess.Move.uci)
+    random.Random(board.epd()).shuffle(moves)
+    return sorted(moves, key=lambda move: not board.is_capture(move))
+
+
+def random_game(seed, plies, fen=chess.STARTING_FEN):
+    """More than half of its moves are those of `wild_engine`."""
+    dice, board = random.Random(seed), chess.Board(fen)
+    while len(board.move_stack) < plies and (moves := _ranked_moves(board)):
+        board.push(dice.choice(moves[: dice.choice((1, 1, 1, 2, 99))]))
+    return Game(fen=fen, moves=tuple(move.uci() for move in board.move_stack))
+
+
+def wild_engine(search):
+    """A pure function like the real one, with legal lines and scores all over the place."""
+    board = board_of(search)
+    dice, noise = random.Random(board.epd()), random.Random(repr(search))
+    score = dice.randint(-1, 1) * dice.choice((20, 60, 150, 400, 1200)) + noise.randint(-30, 30)
+    lines = []
+    for move in _ranked_moves(board)[: search.multipv]:
+        mates = not lines and noise.random() < 0.05
+        lines.append(line(f"#{noise.randint(2, 9)}" if mates else score, move.uci()))
+        score -= noise.choice((0, 5, 40, 130, 300))
+    return Result(*astuple(search), tuple(lines))
+
+
+def analysed(game, rulebook="chessgrader", engine=wild_engine):
+    analysis = Analysis(game, rulebook)
+    while searches := analysis.missing():
+        for search in searches:
+            analysis.add(engine(search))
+    return analysis
