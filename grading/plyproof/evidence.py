@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import islice
 
 from plyproof.errors import EvidenceError
-from plyproof.game import legal_move
 from plyproof.search import Line, Result, Search
 from plyproof.turns import Position
+from plyproof.walk import first_illegal
 
 # Stockfish's own bounds, with room to spare.
 _MOST_PLIES = 250
@@ -51,12 +51,8 @@ def _check(position: Position, result: Result) -> None:
     for line in result.lines:
         if not _in_range(line):
             raise EvidenceError(f"A line for {position.fen} has an impossible depth or score.")
-        board = position.board.copy(stack=False)
-        for uci in line.pv:
-            move = legal_move(board, uci)
-            if move is None:
-                raise EvidenceError(f"A line for {position.fen} has the illegal move {uci!r}.")
-            board.push(move)
+        if (uci := first_illegal(position.board, line.pv)) is not None:
+            raise EvidenceError(f"A line for {position.fen} has the illegal move {uci!r}.")
 
 
 def _in_range(line: Line) -> bool:

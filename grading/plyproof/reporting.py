@@ -15,6 +15,7 @@ from plyproof.rulebooks.rule import Rulebook
 from plyproof.score import PERCENT, evaluation, rounded
 from plyproof.totals import quick_acpl, scored_moves, side_totals
 from plyproof.turns import Position, Turn
+from plyproof.walk import san_of
 
 SHOWN_PLIES = 8
 """The far end of an engine line is guesswork."""
@@ -85,8 +86,7 @@ def variation(position: Position, reading: Reading) -> Variation | None:
     if reading.result is None:
         return None
     uci = reading.result.lines[0].pv[:SHOWN_PLIES]
-    board = position.board.copy(stack=False)
-    san = tuple(board.san_and_push(chess.Move.from_uci(move)) for move in uci)
+    san = san_of(position.board, uci)
     return Variation(san=san, uci=uci, evaluation=evaluation(reading.best))
 
 
