@@ -7,7 +7,7 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
   import { Chessground } from "@lichess-org/chessground";
   import type { Api } from "@lichess-org/chessground/api";
   import type { Dests, Key } from "@lichess-org/chessground/types";
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
 
   import { call } from "../python";
@@ -51,7 +51,8 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
   const previous = $derived(lastMove);
   const inCheck = $derived(check);
   const movable = $derived(onmove !== undefined);
-  const turn = $derived(turnOf(position));
+  const eager = $derived(movable && !lazy);
+const turn = $derived(turnOf(position));
 
   let element: HTMLElement;
   let ground = $state.raw<Api>();
@@ -101,7 +102,7 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
       draggable: { enabled: movable },
       selectable: { enabled: movable },
     });
-    if (movable && !lazy) void options();
+    if (eager) void untrack(options);
   }
 
   function options(): Promise<Option[]> {

@@ -1,7 +1,8 @@
 <!--
 @component
 The frame of a screen that is built round a board. On a phone its parts form one column, with the
-actions under the thumb; on a wide screen the board stays in view beside them.
+actions under the thumb; on a wide screen the board stays in view beside them. A `status` takes the
+title's place, so that the board does not move when it comes and goes.
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
@@ -10,10 +11,10 @@ actions under the thumb; on a wide screen the board stays in view beside them.
   import Button from "../ui/Button.svelte";
 
   type Part =
-    "tools" | "notice" | "stage" | "lead" | "coach" | "graph" | "actions" | "rest" | "aside";
+    "tools" | "notice" | "stage" | "lead" | "coach" | "graph" | "actions" | "rest" | "aside" | "foot";
   type Props = { title: string; subtitle?: string } & Partial<Record<Part, Snippet | undefined>>;
 
-  const { title, subtitle, tools, notice, stage, lead, coach, graph, actions, rest, aside }: Props =
+  const { title, subtitle, status, tools, notice, stage, lead, coach, graph, actions, rest, aside, foot }: Props =
     $props();
 </script>
 
@@ -22,8 +23,8 @@ actions under the thumb; on a wide screen the board stays in view beside them.
     <span class="back">
       <Button variant="quiet" icon="back" label="Back" onclick={() => back()} />
     </span>
-    <div class="grow">
-      <h1 class="truncate">{title}</h1>
+    {@render status?.()}
+<div class={status ? "visually-hidden" : "grow"}> <h1 class="truncate">{title}</h1>
       {#if subtitle}<p class="muted truncate">{subtitle}</p>{/if}
     </div>
     {@render tools?.()}
@@ -37,6 +38,7 @@ actions under the thumb; on a wide screen the board stays in view beside them.
 
   <div class="rest">{@render rest?.()}</div>
   {#if aside}<div class="aside">{@render aside()}</div>{/if}
+<div class="foot">{@render foot?.()}</div>
 </div>
 
 <style>
@@ -47,10 +49,7 @@ actions under the thumb; on a wide screen the board stays in view beside them.
   .layout > * {
     min-width: 0;
   }
-  .heading {
-    display: flex;
-    align-items: center;
-  }
+  .heading { display: flex; align-items: center; min-height: var(--tap); }
   h1 {
     font: 620 0.95rem / 1.25 var(--sans);
     letter-spacing: 0;
@@ -99,8 +98,7 @@ actions under the thumb; on a wide screen the board stays in view beside them.
       padding-bottom: 32px;
     }
     .heading {
-      height: 48px;
-      padding-inline: 4px;
+      height: 50px; padding-inline: 4px;
       border-bottom: 1px solid var(--line);
     }
     /* The board gives way until its label and the buttons fit on the screen with it. */
@@ -116,17 +114,12 @@ actions under the thumb; on a wide screen the board stays in view beside them.
     .coach,
     .graph,
     .notice,
-    .rest,
-    .aside {
-      padding-inline: 12px;
+    .rest, .aside, .foot { padding-inline: 12px;
     }
     .graph:has(> :global(*)) {
       padding-top: 10px;
     }
-    .rest,
-    .aside {
-      padding-top: 20px;
-    }
+    .rest, .aside, .foot { padding-top: 20px; }
     .actions {
       position: fixed;
       z-index: 20;
@@ -151,7 +144,8 @@ actions under the thumb; on a wide screen the board stays in view beside them.
         "stage actions" auto
         "stage coach" auto
         "stage rest" auto
-        "stage aside" 1fr / var(--board) minmax(0, 620px);
+        "stage aside" auto
+ "stage foot" 1fr / var(--board) minmax(0, 620px);
       justify-content: center;
       column-gap: clamp(16px, 2.4vw, 40px);
       padding: var(--margin) var(--gutter) 32px;
@@ -185,10 +179,8 @@ actions under the thumb; on a wide screen the board stays in view beside them.
     .coach {
       grid-area: coach;
     }
-    .rest {
-      grid-area: rest;
-      padding-top: 24px;
-    }
+    .rest { grid-area: rest; padding-top: 12px; }
+.foot { grid-area: foot; padding-top: 24px; }
     .aside {
       grid-area: aside;
       padding-top: 24px;
@@ -197,7 +189,7 @@ actions under the thumb; on a wide screen the board stays in view beside them.
 
   @media (width >= 1280px) {
     .layout:not(.narrow) {
-      --board: min(100svh - var(--above) - 2 * var(--margin) - 62px, 100vw - 750px, 900px);
+      --board: min(100svh - var(--above) - 2 * var(--margin) - 62px, 100vw - 716px, 900px);
       grid-template:
         "stage heading heading" auto
         "stage notice notice" auto
@@ -205,10 +197,11 @@ actions under the thumb; on a wide screen the board stays in view beside them.
         "stage graph graph" auto
         "stage actions aside" auto
         "stage coach aside" auto
-        "stage rest aside" 1fr / var(--board) minmax(0, 440px) 240px;
+        "stage rest aside" auto
+ "stage foot aside" 1fr / var(--board) minmax(0, 480px) 232px;
       column-gap: 0;
     }
-    .layout:not(.narrow) > :is(.heading, .notice, .lead, .graph, .actions, .coach, .rest) {
+    .layout:not(.narrow) > :is(.heading, .notice, .lead, .graph, .actions, .coach, .rest, .foot) {
       margin-left: 32px;
     }
     .aside {
@@ -228,7 +221,7 @@ actions under the thumb; on a wide screen the board stays in view beside them.
     .layout {
       --above: 0px;
       --margin: 2px;
-      grid-template-areas: "stage heading" "stage actions" "stage lead" "stage coach" "stage graph" "stage notice" "stage rest" "stage aside";
+      grid-template-areas: "stage heading" "stage actions" "stage lead" "stage coach" "stage graph" "stage notice" "stage rest" "stage aside" "stage foot";
     }
     .back {
       display: block;

@@ -30,11 +30,10 @@
 </div>
 
 <style>
-  .pair {
-    display: grid;
-    grid-template-columns: var(--bar, 10px) minmax(0, 1fr);
-    gap: var(--bar-gap, 0);
-  }
+  .pair { --bar: 6px; --bar-gap: 0px; display: grid;
+    grid-template-columns: var(--bar) minmax(0, 1fr); gap: var(--bar-gap); }
+/* Squares are whole pixels, and the bar takes what that leaves over. */
+@supports (width: round(down, 100%, 8px)) { .pair { grid-template-columns: 1fr round(down, 100% - var(--bar) - var(--bar-gap), 8px); } }
   .bar {
     position: relative;
     overflow: hidden;
@@ -64,7 +63,7 @@
   }
   @media (width >= 900px) {
     .pair {
-      --bar: 14px;
+      --bar: 12px;
       --bar-gap: 8px;
     }
   }

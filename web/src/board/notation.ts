@@ -21,9 +21,9 @@ const WORDS: Record<string, string> = {
   "O-O-O": "castles long",
 };
 
-/** `10. Nxb5` or `10… cxb5`. */
+/** `10.Nxb5` or `10...cxb5`, as the explanations write it. */
 export function numbered({ number, color, san }: Numbered): string {
-  return `${String(number)}${color === "white" ? "." : "…"}\u00a0${san}`;
+  return `${String(number)}${color === "white" ? "." : "..."}${san}`;
 }
 
 /** `Move 10, White, knight takes b5`: screen readers garble SAN. */
@@ -32,7 +32,7 @@ export function spoken({ number, color, san }: Numbered): string {
   return `Move ${String(number)}, ${colorName(color)}, ${words.join(" ")}`;
 }
 
-/** A line as it is printed: `9… b5`, `10. Nxb5`, `cxb5`. */
+/** A line as it is printed: `9...b5`, `10.Nxb5`, `cxb5`. */
 export function numberLine(fen: string, line: readonly string[]): string[] {
   const first = 2 * Number(fen.split(" ")[5]) + (turnOf(fen) === "black" ? 1 : 0);
   return line.map((san, index) => {

@@ -1,6 +1,6 @@
 <!-- @component The move on the board while the player follows a line or tries moves. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
 
   import LineMoves from "../board/LineMoves.svelte";
   import Score from "../board/Score.svelte";
@@ -26,7 +26,10 @@
   const line = $derived(exploration.line);
   const san = $derived(exploration.steps.map((each) => each.san));
 
-  $effect(() => exploration.grade(rulebook, known));
+  // A running review renews these props all the time, which must not restart the grading.
+const tried = $derived(exploration);
+const book = $derived(rulebook);
+$effect(() => tried.grade(book, untrack(() => known)));
 </script>
 
 <section class="card" aria-label="Exploring" data-testid="exploration">

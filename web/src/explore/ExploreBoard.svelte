@@ -68,14 +68,13 @@
 
   {#snippet actions()}
     <Button icon="previous" label="Previous move" onclick={() => step(-1)} />
-    <Button variant="primary" icon="engine" onclick={() => (thinker.on = !thinker.on)}>
-      {thinker.on ? "Stop thinking" : "Think"}
+    <Button icon="engine" aria-pressed={thinker.on} onclick={() => (thinker.on = !thinker.on)}>Engine
     </Button>
     <Button icon="next" label="Next move" onclick={() => step(1)} />
   {/snippet}
 
   {#snippet rest()}
-    <Tools fen={shown.fen} {chess960} {thinker} onmove={play} onflip={flip} />
+    <Tools fen={shown.fen} {chess960} {thinker} onmove={play} onflip={flip} engineButton={false} />
   {/snippet}
 </BoardLayout>
 

@@ -13,33 +13,34 @@
     thinker: Thinker;
     onmove: (step: Step) => void;
     onflip: () => void;
+/** False where the screen has its own. */
+engineButton: boolean;
   }
 
-  const { fen, chess960, thinker, onmove, onflip }: Props = $props();
+  const { fen, chess960, thinker, onmove, onflip, engineButton }: Props = $props();
   let entry: MoveEntry;
 
-  const toggleEngine = () => (thinker.on = !thinker.on);
+  function toggleEngine(): void {
+thinker.on = !thinker.on;
+if (thinker.on) window.scrollTo(0, 0);
+}
 </script>
 
 <svelte:window
   onkeydown={(event) => runShortcut(event, { l: toggleEngine, m: () => entry.focus() })}
 />
 
-<section class="stack">
-  <h2>Try your own move</h2>
+<section aria-label="Try your own move">
   <MoveEntry bind:this={entry} {fen} {chess960} {onmove} />
   <div class="buttons">
-    <Button icon="engine" aria-pressed={thinker.on} onclick={toggleEngine}>Engine</Button>
-    <Button icon="copy" onclick={() => copy(fen, "FEN")}>Copy FEN</Button>
+    {#if engineButton}<Button icon="engine" aria-pressed={thinker.on} onclick={toggleEngine}>Engine</Button>{/if}
+<Button icon="copy" onclick={() => copy(fen, "FEN")}>Copy FEN</Button>
     <Button icon="flip" label="Flip the board" onclick={onflip} />
   </div>
 </section>
 
 <style>
-  .buttons {
-    display: grid;
-    grid-template-columns: 1fr 1fr auto;
-    gap: 8px;
-    white-space: nowrap;
-  }
+  section { display: grid; gap: 8px; font-size: 0.94rem; }
+.buttons { display: flex; gap: 8px; white-space: nowrap; }
+.buttons > :global(:not(.icon-only)) { flex: 1; }
 </style>

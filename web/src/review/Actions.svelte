@@ -1,6 +1,8 @@
 <!-- @component The buttons under the thumb, and their keys. -->
 <script lang="ts">
-  import { runShortcut } from "../board/keys";
+  import { tick } from "svelte";
+
+import { runShortcut } from "../board/keys";
   import type { Thinker } from "../explore/thinker.svelte";
   import type { Moment } from "../python/types";
   import Button from "../ui/Button.svelte";
@@ -22,17 +24,25 @@
     if (!cursor.move?.why) return;
     why = cursor.exploration || cursor.chosen === undefined ? true : !why;
     cursor.go(cursor.ply);
-  }
+if (why) void tick().then(makeRoom);
+}
+
+/** On a phone the reasons start below the fold: scroll as far as keeps the whole board in view. */
+function makeRoom(): void {
+if (innerWidth < 900) document.querySelector(".board")?.scrollIntoView({ block: "start" });
+}
 
   function toggleBest(): void {
     if (cursor.detour === "best") cursor.leave();
     else cursor.showLine("best");
+window.scrollTo(0, 0);
   }
 
   function next(): void {
     why = false;
-    if (upcoming) cursor.go(upcoming.ply);
-    else onsummary?.();
+if (!upcoming) return onsummary?.();
+cursor.go(upcoming.ply);
+window.scrollTo(0, 0);
   }
 
   const shortcuts = { w: toggleWhy, b: toggleBest, n: next, Escape: () => cursor.leave() };
@@ -42,7 +52,7 @@
 
 <Button icon="previous" label="Previous move" onclick={() => cursor.step(-1)} />
 {#if cursor.detour === "own"}
-  <Button aria-pressed={thinker.on} onclick={() => (thinker.on = !thinker.on)}>Think</Button>
+  <Button aria-pressed={thinker.on} onclick={() => (thinker.on = !thinker.on)}>Engine</Button>
   <Button variant="primary" onclick={() => cursor.leave()}>Back to the game</Button>
 {:else}
   <Button aria-pressed={why && !cursor.detour} disabled={!cursor.move?.why} onclick={toggleWhy}>

@@ -26,7 +26,7 @@
 {#snippet line(which: "best" | "reply", label: string, fen: string)}
   {const san = $derived(move[which]?.san)}
   {#if san}
-    <div class="line">
+    <div class={["line", which]}>
       <span class="eyebrow">{label}</span>
       <LineMoves
         label="{label} line"
@@ -88,7 +88,7 @@
   }
   /* On a phone the lines wait behind Why and Best, which leaves room for the graph. */
   @media (width < 900px) {
-    .lines:not(.why) {
+    .lines:not(.why), .best {
       display: none;
     }
   }

@@ -12,11 +12,12 @@
   }
 
   const { moves, ply, result, onpick }: Props = $props();
-  let list: HTMLElement;
+  const count = $derived(moves.length);
+let list: HTMLElement;
 
   // Marked by hand, so that a step touches two buttons however long the game is.
   $effect(() => {
-    const current = moves.length && list.querySelector<HTMLElement>(`[data-ply="${ply || 1}"]`);
+    const current = count && list.querySelector<HTMLElement>(`[data-ply="${ply || 1}"]`);
     if (!current) return;
     current.tabIndex = 0;
     if (ply) current.ariaCurrent = "true";

@@ -14,14 +14,14 @@
     if (run.state === "cancelled") return "Analysis cancelled";
     if (!progress) return downloading ? "Downloading the engine" : "Starting the engine";
     if (session.entry?.review) return `Grading by ${rulebookOf(run.rulebook)?.name}`;
-    return progress.provisional ? "Verifying key moves" : "Analysing";
+    return progress.provisional ? "Verifying" : "Analysing";
   });
 
   /** Coarse, because a figure that changes every moment is no easier to wait for. */
   function timeLeft(seconds: number | null | undefined): string {
     if (seconds == null) return "";
-    if (seconds > 90) return `about ${Math.round(seconds / 60)} min left`;
-    return `about ${seconds > 10 ? Math.round(seconds / 5) * 5 : Math.max(1, Math.ceil(seconds))} s left`;
+    if (seconds > 90) return `${Math.round(seconds / 60)} min left`;
+    return `${seconds > 10 ? Math.round(seconds / 5) * 5 : Math.max(1, Math.ceil(seconds))} s left`;
   }
 
   const resume = () => session.analyse(run.rulebook);
@@ -36,7 +36,7 @@
   <div class="status" data-testid="analysis">
     <div class="grow">
       <p class="small">
-        <strong role="status">{task}</strong>
+        <strong class="truncate" role="status">{task}</strong>
         {#if run.state === "running"}
           <span class="muted numeric">{timeLeft(progress?.secondsLeft)}</span>
         {/if}
@@ -49,24 +49,21 @@
       />
     </div>
     {#if run.state === "running"}
-      <Button onclick={() => session.cancel()}>Cancel</Button>
+      <Button variant="quiet" onclick={() => session.cancel()}>Cancel</Button>
     {:else}
-      <Button onclick={resume}>Resume</Button>
+      <Button variant="quiet" onclick={resume}>Resume</Button>
     {/if}
   </div>
 {/if}
 
 <style>
-  .status {
-    display: flex;
+  .status > :global(.button) { padding-inline: 10px; }
+.status { display: flex;
     align-items: center;
-    gap: 14px;
-    padding-left: 4px;
+    flex: 1; gap: 6px; min-width: 0;
   }
   p.small {
     display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    margin-bottom: 6px;
+    justify-content: space-between; gap: 8px; margin-bottom: 5px; white-space: nowrap;
   }
 </style>

@@ -2,7 +2,10 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
 
-  import { setSide } from "../library/store";
+  import ExportMenu from "../library/ExportMenu.svelte";
+import RegradeNotice from "../library/RegradeNotice.svelte";
+import { setSide } from "../library/store";
+import RetryLink from "../practice/RetryLink.svelte";
   import type { Color } from "../python/types";
   import { describeRulebook } from "../rulebooks/lookup";
   import RulebookPicker from "../rulebooks/RulebookPicker.svelte";
@@ -42,20 +45,25 @@
   }
 </script>
 
+{#snippet progress()}
+{#if run}<RunStatus {session} {run} />{/if}
+{/snippet}
+
 {#if entry && grading}
   <Workspace
     {grading}
     ply={props.ply}
     {onply}
     side={entry.side}
-    onside={(side) => setSide(id, side)}
-  >
+    onside={(side) => setSide(id, side)} status={run && run.state !== "failed" && !menuOpen ? progress : undefined}>
     {#snippet menu()}
       <Button variant="quiet" icon="more" label="Options" onclick={() => (menuOpen = true)} />
     {/snippet}
-    {#snippet status()}
-      {#if run}<RunStatus {session} {run} />{/if}
-    {/snippet}
+    {#snippet notice()}
+{#if !menuOpen && run?.state === "failed"}{@render progress()}{/if}
+<RegradeNotice {entry} />
+{/snippet}
+{#snippet afterMoments()}<RetryLink {entry} />{/snippet}
     {#snippet afterSummary()}
       <div class="row">
         <p class="grow muted small">Rulebook: {describeRulebook(grading.rulebook)}</p>
@@ -67,14 +75,19 @@
   <Dialog bind:open={menuOpen} title="Options">
     <h3>Grade this game, and new ones, by</h3>
     <RulebookPicker bind:value={() => run?.rulebook ?? grading.rulebook, switchRulebook} />
-    <h3>Your side</h3>
+    {@render progress()}
+<h3>Your side</h3>
     <Segmented
       label="Your side"
       options={SIDES}
       value={entry.side}
       onchange={(side) => setSide(id, side)}
     />
-  </Dialog>
+  {#if entry.review}
+<h3>Export</h3>
+<ExportMenu {entry} />
+{/if}
+</Dialog>
 {:else if session.error || entry === null}
   <Page title="This game cannot be opened">
     <Notice tone="error">

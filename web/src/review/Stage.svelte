@@ -35,7 +35,13 @@
     return grade?.kind && { kind: grade.kind, provisional: !exploration && !grading.review };
   });
 
-  const arrows = $derived.by((): Arrow[] => {
+  /** The author's arrows lose their colours, which here mean "best" and "threat". */
+const authors = $derived.by((): Arrow[] => {
+const note = exploration ? undefined : grading.game.notes.find(({ ply }) => ply === cursor.ply);
+return note?.arrows?.map((arrow) => ({ uci: arrow.slice(1), tone: "faint" })) ?? [];
+});
+
+const arrows = $derived.by((): Arrow[] => {
     if (thought) return engineMoves(thought);
     if (line && exploration && cursor.detour !== "own") {
       const uci = line.uci[exploration.played];
@@ -43,7 +49,7 @@
       return uci ? [{ uci, tone: first ? "best" : "faint" }] : [];
     }
     const reply = why ? grade?.reply?.uci[0] : undefined;
-    return [...betterMove(grade), ...(reply ? [{ uci: reply, tone: "threat" } as const] : [])];
+    return [...authors, ...betterMove(grade), ...(reply ? [{ uci: reply, tone: "threat" } as const] : [])];
   });
 </script>
 

@@ -109,9 +109,8 @@
     padding: 3px 2px;
     text-align: center;
   }
-  thead td {
-    width: 38%;
-  }
+  thead td { width: 37%; }
+thead th { padding-inline: 4px; font-size: 0.78rem; }
   tbody th {
     font-weight: inherit;
     text-align: start;

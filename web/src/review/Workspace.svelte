@@ -63,7 +63,8 @@
   const thinker = new Thinker(() => cursor.history);
   const comparison = new Comparison();
   let why = $state(false);
-  let orientation = $derived(side ?? "white");
+  const ownColor = $derived(side ?? "white");
+let orientation = $derived(ownColor);
   let summary = $state<HTMLElement>();
 
   const moments = $derived(cursor.moments(side));
@@ -107,7 +108,7 @@
 
 <svelte:window onkeydown={(event) => runShortcut(event, keys)} />
 
-<BoardLayout title={titleOf(game)} {subtitle} {notice}>
+<BoardLayout title={titleOf(game)} {subtitle} {notice} {status}>
   {#snippet tools()}
     {#if review}<ShareButton {review} ply={cursor.chosen && cursor.ply} />{/if}
     {@render menu?.()}
@@ -119,7 +120,7 @@
 
   {#snippet lead()}
     <div class={["stack", "story", { away: !opening }]}>
-      <Story {game} story={report?.story} onside={side ? undefined : onside} />
+      <Story {game} story={report?.story} provisional={!review} onside={side ? undefined : onside} />
     </div>
   {/snippet}
 
@@ -153,7 +154,7 @@
 
   {#snippet graph()}
     <Graph {grading} ply={cursor.ply} onpick={(target) => cursor.go(target)} />
-    {@render status?.()}
+    
   {/snippet}
 
   {#snippet actions()}
@@ -161,6 +162,9 @@
   {/snippet}
 
   {#snippet rest()}
+<div class={{ later: !cursor.exploration }}>
+<Tools fen={cursor.shown.fen} chess960={game.chess960} {thinker} onmove={(step) => cursor.play(step)} onflip={flip} engineButton={cursor.detour !== "own"} />
+</div>
     <Moments {moments} {moves} {side} onpick={show} children={afterMoments} />
     {#if review}
       <section class="stack">
@@ -169,15 +173,11 @@
         {@render afterSummary?.()}
       </section>
     {/if}
-    <Tools
-      fen={cursor.shown.fen}
-      chess960={game.chess960}
-      {thinker}
-      onmove={(step) => cursor.play(step)}
-      onflip={flip}
-    />
-    {#if review}<Details {review} />{/if}
-  {/snippet}
+    {/snippet}
+
+{#snippet foot()}
+{#if review}<Details {review} />{/if}
+{/snippet}
 
   {#snippet aside()}
     <MoveList {moves} ply={cursor.ply} {result} onpick={show} />
@@ -195,8 +195,8 @@
   }
   /* A phone has room for the story or for the move, not for both. */
   @media (width < 900px) {
-    .away {
-      display: none;
-    }
+    .away { display: none; }
+.later { order: 1; }
+.story:has(:global(*)) { min-height: 132px; justify-content: center; gap: 6px; }
   }
 </style>

@@ -25,10 +25,9 @@ export function followAddress(
   });
 
   $effect(() => {
-    const { chosen, exploration } = cursor;
-    // A detour has its own history entry, and leaving it must not bring back an older ply.
-    if (exploration || chosen === written) return;
-    const timer = setTimeout(() => write((written = chosen)), SETTLE_MS);
+    const { chosen, offTheGame } = cursor; if (offTheGame || chosen === written) return;
+const { href } = location;
+const timer = setTimeout(() => { if (location.href === href) write((written = chosen)); }, SETTLE_MS);
     return () => clearTimeout(timer);
   });
 }

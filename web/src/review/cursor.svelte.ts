@@ -1,6 +1,6 @@
 import { Exploration, type Shown } from "../explore/exploration.svelte";
 import type { Color, Moment, Step, Variation } from "../python/types";
-import { BackStop } from "../shell/backStop";
+import { BackStop } from "../shell/backStop.svelte";
 import type { Grading, Row } from "./grading";
 
 /** Why the board has left the game: the best line, the line that follows, or the player's whim. */
@@ -20,10 +20,10 @@ export class Cursor {
     this.#grading = grading;
   }
 
-  get ply(): number {
-    const { moves, report } = this.#grading();
-    return Math.min(this.chosen ?? report?.story.decisive_ply ?? 0, moves.length);
-  }
+  readonly ply = $derived.by(() => { const { moves, report } = this.#grading(); return Math.min(this.chosen ?? report?.story.decisive_ply ?? 0, moves.length); });
+
+/** A detour has a history entry of its own, so the address waits until that is gone. */
+get offTheGame(): boolean { return this.exploration !== undefined || this.#back.returning; }
 
   /** The game's move at the cursor, whatever the board shows. */
   get move(): Row | undefined {

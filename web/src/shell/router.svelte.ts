@@ -1,10 +1,14 @@
 /** The page's address. Links are plain anchors, such as `<a href="#/library">`. */
 
 let href = $state(location.href);
-let travelled = false;
+
+/** The state of a history entry that has another entry of the app before it. */
+export const WITHIN_APP = "within";
+
+if (history.state === null) history.replaceState("entered", "");
 
 addEventListener("hashchange", () => {
-  travelled = true;
+if (history.state === null) history.replaceState(WITHIN_APP, "");
   href = location.href;
 });
 
@@ -26,6 +30,6 @@ export function navigate(hash: string, { replace = false } = {}): void {
 
 /** Goes back, but never out of the app: after a deep link it opens `fallback`. */
 export function back(fallback = "#/"): void {
-  if (travelled) history.back();
+  if (history.state === WITHIN_APP) history.back();
   else navigate(fallback);
 }

@@ -1,16 +1,21 @@
+import { WITHIN_APP } from "./router.svelte";
+
 /** Lets the Back button close something within a screen, by holding one entry of the history. */
 export class BackStop {
   #wanted = false;
   #held = false;
-  #returning = false;
-  readonly #onback: () => void;
+  #returning = $state(false);
+readonly #onback: () => void;
 
   constructor(onback: () => void) {
     this.#onback = onback;
     addEventListener("popstate", this.#popped);
   }
 
-  hold(): void {
+  /** The history is on its way back, and whatever is written to it now will be lost. */
+get returning(): boolean { return this.#returning; }
+
+hold(): void {
     this.#wanted = true;
     this.#settle();
   }
@@ -29,7 +34,7 @@ export class BackStop {
     if (this.#returning || this.#wanted === this.#held) return;
     this.#held = this.#wanted;
     this.#returning = !this.#wanted;
-    if (this.#wanted) history.pushState(null, "", location.href);
+    if (this.#wanted) history.pushState(WITHIN_APP, "", location.href);
     else history.back();
   }
 
