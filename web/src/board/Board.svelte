@@ -52,7 +52,7 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
   const inCheck = $derived(check);
   const movable = $derived(onmove !== undefined);
   const eager = $derived(movable && !lazy);
-const turn = $derived(turnOf(position));
+  const turn = $derived(turnOf(position));
 
   let element: HTMLElement;
   let ground = $state.raw<Api>();

@@ -11,11 +11,33 @@ title's place, so that the board does not move when it comes and goes.
   import Button from "../ui/Button.svelte";
 
   type Part =
-    "tools" | "notice" | "stage" | "lead" | "coach" | "graph" | "actions" | "rest" | "aside" | "foot";
+    | "tools"
+    | "notice"
+    | "stage"
+    | "lead"
+    | "coach"
+    | "graph"
+    | "actions"
+    | "rest"
+    | "aside"
+    | "foot";
   type Props = { title: string; subtitle?: string } & Partial<Record<Part, Snippet | undefined>>;
 
-  const { title, subtitle, status, tools, notice, stage, lead, coach, graph, actions, rest, aside, foot }: Props =
-    $props();
+  const {
+    title,
+    subtitle,
+    status,
+    tools,
+    notice,
+    stage,
+    lead,
+    coach,
+    graph,
+    actions,
+    rest,
+    aside,
+    foot,
+  }: Props = $props();
 </script>
 
 <div class={["layout", { narrow: !aside }]}>
@@ -24,7 +46,8 @@ title's place, so that the board does not move when it comes and goes.
       <Button variant="quiet" icon="back" label="Back" onclick={() => back()} />
     </span>
     {@render status?.()}
-<div class={status ? "visually-hidden" : "grow"}> <h1 class="truncate">{title}</h1>
+    <div class={status ? "visually-hidden" : "grow"}>
+      <h1 class="truncate">{title}</h1>
       {#if subtitle}<p class="muted truncate">{subtitle}</p>{/if}
     </div>
     {@render tools?.()}
@@ -38,7 +61,7 @@ title's place, so that the board does not move when it comes and goes.
 
   <div class="rest">{@render rest?.()}</div>
   {#if aside}<div class="aside">{@render aside()}</div>{/if}
-<div class="foot">{@render foot?.()}</div>
+  <div class="foot">{@render foot?.()}</div>
 </div>
 
 <style>
@@ -49,7 +72,11 @@ title's place, so that the board does not move when it comes and goes.
   .layout > * {
     min-width: 0;
   }
-  .heading { display: flex; align-items: center; min-height: var(--tap); }
+  .heading {
+    display: flex;
+    align-items: center;
+    min-height: var(--tap);
+  }
   h1 {
     font: 620 0.95rem / 1.25 var(--sans);
     letter-spacing: 0;
@@ -98,7 +125,8 @@ title's place, so that the board does not move when it comes and goes.
       padding-bottom: 32px;
     }
     .heading {
-      height: 50px; padding-inline: 4px;
+      height: 50px;
+      padding-inline: 4px;
       border-bottom: 1px solid var(--line);
     }
     /* The board gives way until its label and the buttons fit on the screen with it. */
@@ -114,12 +142,19 @@ title's place, so that the board does not move when it comes and goes.
     .coach,
     .graph,
     .notice,
-    .rest, .aside, .foot { padding-inline: 12px;
+    .rest,
+    .aside,
+    .foot {
+      padding-inline: 12px;
     }
     .graph:has(> :global(*)) {
       padding-top: 10px;
     }
-    .rest, .aside, .foot { padding-top: 20px; }
+    .rest,
+    .aside,
+    .foot {
+      padding-top: 20px;
+    }
     .actions {
       position: fixed;
       z-index: 20;
@@ -145,7 +180,7 @@ title's place, so that the board does not move when it comes and goes.
         "stage coach" auto
         "stage rest" auto
         "stage aside" auto
- "stage foot" 1fr / var(--board) minmax(0, 620px);
+        "stage foot" 1fr / var(--board) minmax(0, 620px);
       justify-content: center;
       column-gap: clamp(16px, 2.4vw, 40px);
       padding: var(--margin) var(--gutter) 32px;
@@ -179,8 +214,14 @@ title's place, so that the board does not move when it comes and goes.
     .coach {
       grid-area: coach;
     }
-    .rest { grid-area: rest; padding-top: 12px; }
-.foot { grid-area: foot; padding-top: 24px; }
+    .rest {
+      grid-area: rest;
+      padding-top: 12px;
+    }
+    .foot {
+      grid-area: foot;
+      padding-top: 24px;
+    }
     .aside {
       grid-area: aside;
       padding-top: 24px;
@@ -198,7 +239,7 @@ title's place, so that the board does not move when it comes and goes.
         "stage actions aside" auto
         "stage coach aside" auto
         "stage rest aside" auto
- "stage foot aside" 1fr / var(--board) minmax(0, 480px) 232px;
+        "stage foot aside" 1fr / var(--board) minmax(0, 480px) 232px;
       column-gap: 0;
     }
     .layout:not(.narrow) > :is(.heading, .notice, .lead, .graph, .actions, .coach, .rest, .foot) {

@@ -30,10 +30,19 @@
 </div>
 
 <style>
-  .pair { --bar: 6px; --bar-gap: 0px; display: grid;
-    grid-template-columns: var(--bar) minmax(0, 1fr); gap: var(--bar-gap); }
-/* Squares are whole pixels, and the bar takes what that leaves over. */
-@supports (width: round(down, 100%, 8px)) { .pair { grid-template-columns: 1fr round(down, 100% - var(--bar) - var(--bar-gap), 8px); } }
+  .pair {
+    --bar: 6px;
+    --bar-gap: 0px;
+    display: grid;
+    grid-template-columns: var(--bar) minmax(0, 1fr);
+    gap: var(--bar-gap);
+  }
+  /* Squares are whole pixels, and the bar takes what that leaves over. */
+  @supports (width: round(down, 100%, 8px)) {
+    .pair {
+      grid-template-columns: 1fr round(down, 100% - var(--bar) - var(--bar-gap), 8px);
+    }
+  }
   .bar {
     position: relative;
     overflow: hidden;

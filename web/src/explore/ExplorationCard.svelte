@@ -27,9 +27,14 @@
   const san = $derived(exploration.steps.map((each) => each.san));
 
   // A running review renews these props all the time, which must not restart the grading.
-const tried = $derived(exploration);
-const book = $derived(rulebook);
-$effect(() => tried.grade(book, untrack(() => known)));
+  const tried = $derived(exploration);
+  const book = $derived(rulebook);
+  $effect(() =>
+    tried.grade(
+      book,
+      untrack(() => known),
+    ),
+  );
 </script>
 
 <section class="card" aria-label="Exploring" data-testid="exploration">

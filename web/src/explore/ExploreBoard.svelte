@@ -68,7 +68,8 @@
 
   {#snippet actions()}
     <Button icon="previous" label="Previous move" onclick={() => step(-1)} />
-    <Button icon="engine" aria-pressed={thinker.on} onclick={() => (thinker.on = !thinker.on)}>Engine
+    <Button icon="engine" aria-pressed={thinker.on} onclick={() => (thinker.on = !thinker.on)}>
+      Engine
     </Button>
     <Button icon="next" label="Next move" onclick={() => step(1)} />
   {/snippet}

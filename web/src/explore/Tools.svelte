@@ -13,17 +13,17 @@
     thinker: Thinker;
     onmove: (step: Step) => void;
     onflip: () => void;
-/** False where the screen has its own. */
-engineButton: boolean;
+    /** False where the screen has its own. */
+    engineButton: boolean;
   }
 
   const { fen, chess960, thinker, onmove, onflip, engineButton }: Props = $props();
   let entry: MoveEntry;
 
   function toggleEngine(): void {
-thinker.on = !thinker.on;
-if (thinker.on) window.scrollTo(0, 0);
-}
+    thinker.on = !thinker.on;
+    if (thinker.on) window.scrollTo(0, 0);
+  }
 </script>
 
 <svelte:window
@@ -33,14 +33,26 @@ if (thinker.on) window.scrollTo(0, 0);
 <section aria-label="Try your own move">
   <MoveEntry bind:this={entry} {fen} {chess960} {onmove} />
   <div class="buttons">
-    {#if engineButton}<Button icon="engine" aria-pressed={thinker.on} onclick={toggleEngine}>Engine</Button>{/if}
-<Button icon="copy" onclick={() => copy(fen, "FEN")}>Copy FEN</Button>
+    {#if engineButton}<Button icon="engine" aria-pressed={thinker.on} onclick={toggleEngine}>
+        Engine
+      </Button>{/if}
+    <Button icon="copy" onclick={() => copy(fen, "FEN")}>Copy FEN</Button>
     <Button icon="flip" label="Flip the board" onclick={onflip} />
   </div>
 </section>
 
 <style>
-  section { display: grid; gap: 8px; font-size: 0.94rem; }
-.buttons { display: flex; gap: 8px; white-space: nowrap; }
-.buttons > :global(:not(.icon-only)) { flex: 1; }
+  section {
+    display: grid;
+    gap: 8px;
+    font-size: 0.94rem;
+  }
+  .buttons {
+    display: flex;
+    gap: 8px;
+    white-space: nowrap;
+  }
+  .buttons > :global(:not(.icon-only)) {
+    flex: 1;
+  }
 </style>

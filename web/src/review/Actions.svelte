@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from "svelte";
 
-import { runShortcut } from "../board/keys";
+  import { runShortcut } from "../board/keys";
   import type { Thinker } from "../explore/thinker.svelte";
   import type { Moment } from "../python/types";
   import Button from "../ui/Button.svelte";
@@ -24,25 +24,25 @@ import { runShortcut } from "../board/keys";
     if (!cursor.move?.why) return;
     why = cursor.exploration || cursor.chosen === undefined ? true : !why;
     cursor.go(cursor.ply);
-if (why) void tick().then(makeRoom);
-}
+    if (why) void tick().then(makeRoom);
+  }
 
-/** On a phone the reasons start below the fold: scroll as far as keeps the whole board in view. */
-function makeRoom(): void {
-if (innerWidth < 900) document.querySelector(".board")?.scrollIntoView({ block: "start" });
-}
+  /** On a phone the reasons start below the fold: scroll as far as keeps the whole board in view. */
+  function makeRoom(): void {
+    if (innerWidth < 900) document.querySelector(".board")?.scrollIntoView({ block: "start" });
+  }
 
   function toggleBest(): void {
     if (cursor.detour === "best") cursor.leave();
     else cursor.showLine("best");
-window.scrollTo(0, 0);
+    window.scrollTo(0, 0);
   }
 
   function next(): void {
     why = false;
-if (!upcoming) return onsummary?.();
-cursor.go(upcoming.ply);
-window.scrollTo(0, 0);
+    if (!upcoming) return onsummary?.();
+    cursor.go(upcoming.ply);
+    window.scrollTo(0, 0);
   }
 
   const shortcuts = { w: toggleWhy, b: toggleBest, n: next, Escape: () => cursor.leave() };

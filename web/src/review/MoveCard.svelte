@@ -88,7 +88,8 @@
   }
   /* On a phone the lines wait behind Why and Best, which leaves room for the graph. */
   @media (width < 900px) {
-    .lines:not(.why), .best {
+    .lines:not(.why),
+    .best {
       display: none;
     }
   }

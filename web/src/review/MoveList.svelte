@@ -13,7 +13,7 @@
 
   const { moves, ply, result, onpick }: Props = $props();
   const count = $derived(moves.length);
-let list: HTMLElement;
+  let list: HTMLElement;
 
   // Marked by hand, so that a step touches two buttons however long the game is.
   $effect(() => {

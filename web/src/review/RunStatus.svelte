@@ -57,13 +57,21 @@
 {/if}
 
 <style>
-  .status > :global(.button) { padding-inline: 10px; }
-.status { display: flex;
+  .status > :global(.button) {
+    padding-inline: 10px;
+  }
+  .status {
+    display: flex;
     align-items: center;
-    flex: 1; gap: 6px; min-width: 0;
+    flex: 1;
+    gap: 6px;
+    min-width: 0;
   }
   p.small {
     display: flex;
-    justify-content: space-between; gap: 8px; margin-bottom: 5px; white-space: nowrap;
+    justify-content: space-between;
+    gap: 8px;
+    margin-bottom: 5px;
+    white-space: nowrap;
   }
 </style>

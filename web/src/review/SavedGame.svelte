@@ -3,9 +3,9 @@
   import { onMount, untrack } from "svelte";
 
   import ExportMenu from "../library/ExportMenu.svelte";
-import RegradeNotice from "../library/RegradeNotice.svelte";
-import { setSide } from "../library/store";
-import RetryLink from "../practice/RetryLink.svelte";
+  import RegradeNotice from "../library/RegradeNotice.svelte";
+  import { setSide } from "../library/store";
+  import RetryLink from "../practice/RetryLink.svelte";
   import type { Color } from "../python/types";
   import { describeRulebook } from "../rulebooks/lookup";
   import RulebookPicker from "../rulebooks/RulebookPicker.svelte";
@@ -46,7 +46,7 @@ import RetryLink from "../practice/RetryLink.svelte";
 </script>
 
 {#snippet progress()}
-{#if run}<RunStatus {session} {run} />{/if}
+  {#if run}<RunStatus {session} {run} />{/if}
 {/snippet}
 
 {#if entry && grading}
@@ -55,15 +55,17 @@ import RetryLink from "../practice/RetryLink.svelte";
     ply={props.ply}
     {onply}
     side={entry.side}
-    onside={(side) => setSide(id, side)} status={run && run.state !== "failed" && !menuOpen ? progress : undefined}>
+    onside={(side) => setSide(id, side)}
+    status={run && run.state !== "failed" && !menuOpen ? progress : undefined}
+  >
     {#snippet menu()}
       <Button variant="quiet" icon="more" label="Options" onclick={() => (menuOpen = true)} />
     {/snippet}
     {#snippet notice()}
-{#if !menuOpen && run?.state === "failed"}{@render progress()}{/if}
-<RegradeNotice {entry} />
-{/snippet}
-{#snippet afterMoments()}<RetryLink {entry} />{/snippet}
+      {#if !menuOpen && run?.state === "failed"}{@render progress()}{/if}
+      <RegradeNotice {entry} />
+    {/snippet}
+    {#snippet afterMoments()}<RetryLink {entry} />{/snippet}
     {#snippet afterSummary()}
       <div class="row">
         <p class="grow muted small">Rulebook: {describeRulebook(grading.rulebook)}</p>
@@ -76,18 +78,18 @@ import RetryLink from "../practice/RetryLink.svelte";
     <h3>Grade this game, and new ones, by</h3>
     <RulebookPicker bind:value={() => run?.rulebook ?? grading.rulebook, switchRulebook} />
     {@render progress()}
-<h3>Your side</h3>
+    <h3>Your side</h3>
     <Segmented
       label="Your side"
       options={SIDES}
       value={entry.side}
       onchange={(side) => setSide(id, side)}
     />
-  {#if entry.review}
-<h3>Export</h3>
-<ExportMenu {entry} />
-{/if}
-</Dialog>
+    {#if entry.review}
+      <h3>Export</h3>
+      <ExportMenu {entry} />
+    {/if}
+  </Dialog>
 {:else if session.error || entry === null}
   <Page title="This game cannot be opened">
     <Notice tone="error">

@@ -36,12 +36,12 @@
   });
 
   /** The author's arrows lose their colours, which here mean "best" and "threat". */
-const authors = $derived.by((): Arrow[] => {
-const note = exploration ? undefined : grading.game.notes.find(({ ply }) => ply === cursor.ply);
-return note?.arrows?.map((arrow) => ({ uci: arrow.slice(1), tone: "faint" })) ?? [];
-});
+  const authors = $derived.by((): Arrow[] => {
+    const note = exploration ? undefined : grading.game.notes.find(({ ply }) => ply === cursor.ply);
+    return note?.arrows?.map((arrow) => ({ uci: arrow.slice(1), tone: "faint" })) ?? [];
+  });
 
-const arrows = $derived.by((): Arrow[] => {
+  const arrows = $derived.by((): Arrow[] => {
     if (thought) return engineMoves(thought);
     if (line && exploration && cursor.detour !== "own") {
       const uci = line.uci[exploration.played];
@@ -49,7 +49,11 @@ const arrows = $derived.by((): Arrow[] => {
       return uci ? [{ uci, tone: first ? "best" : "faint" }] : [];
     }
     const reply = why ? grade?.reply?.uci[0] : undefined;
-    return [...authors, ...betterMove(grade), ...(reply ? [{ uci: reply, tone: "threat" } as const] : [])];
+    return [
+      ...authors,
+      ...betterMove(grade),
+      ...(reply ? [{ uci: reply, tone: "threat" } as const] : []),
+    ];
   });
 </script>
 

@@ -9,7 +9,7 @@
   interface Props {
     game: Game;
     story: Story | undefined;
-provisional: boolean;
+    provisional: boolean;
     /** Given while the side is unknown. */
     onside: ((side: Color) => void) | undefined;
   }
@@ -19,8 +19,10 @@ provisional: boolean;
   const preface = $derived(game.notes.find(({ ply }) => ply === 0)?.text);
 </script>
 
-{#if story}<p class="headline" data-testid="headline">{story.headline}
-{#if provisional}<small class="muted">provisional</small>{/if}</p>{/if}
+{#if story}<p class="headline" data-testid="headline">
+    {story.headline}
+    {#if provisional}<small class="muted">provisional</small>{/if}
+  </p>{/if}
 {#if preface}<p class="preface muted small" data-testid="preface">{preface}</p>{/if}
 {#if onside}
   <div class="side" role="group" aria-labelledby={id}>
@@ -39,8 +41,12 @@ provisional: boolean;
     letter-spacing: -0.012em;
     text-wrap: pretty;
   }
-  small { font: 0.8rem var(--sans); letter-spacing: 0; }
-.preface { overflow-wrap: anywhere;
+  small {
+    font: 0.8rem var(--sans);
+    letter-spacing: 0;
+  }
+  .preface {
+    overflow-wrap: anywhere;
     padding-inline: 4px;
   }
   .side {

@@ -109,8 +109,13 @@
     padding: 3px 2px;
     text-align: center;
   }
-  thead td { width: 37%; }
-thead th { padding-inline: 4px; font-size: 0.78rem; }
+  thead td {
+    width: 37%;
+  }
+  thead th {
+    padding-inline: 4px;
+    font-size: 0.78rem;
+  }
   tbody th {
     font-weight: inherit;
     text-align: start;

@@ -64,7 +64,7 @@
   const comparison = new Comparison();
   let why = $state(false);
   const ownColor = $derived(side ?? "white");
-let orientation = $derived(ownColor);
+  let orientation = $derived(ownColor);
   let summary = $state<HTMLElement>();
 
   const moments = $derived(cursor.moments(side));
@@ -120,7 +120,12 @@ let orientation = $derived(ownColor);
 
   {#snippet lead()}
     <div class={["stack", "story", { away: !opening }]}>
-      <Story {game} story={report?.story} provisional={!review} onside={side ? undefined : onside} />
+      <Story
+        {game}
+        story={report?.story}
+        provisional={!review}
+        onside={side ? undefined : onside}
+      />
     </div>
   {/snippet}
 
@@ -154,7 +159,6 @@ let orientation = $derived(ownColor);
 
   {#snippet graph()}
     <Graph {grading} ply={cursor.ply} onpick={(target) => cursor.go(target)} />
-    
   {/snippet}
 
   {#snippet actions()}
@@ -162,9 +166,16 @@ let orientation = $derived(ownColor);
   {/snippet}
 
   {#snippet rest()}
-<div class={{ later: !cursor.exploration }}>
-<Tools fen={cursor.shown.fen} chess960={game.chess960} {thinker} onmove={(step) => cursor.play(step)} onflip={flip} engineButton={cursor.detour !== "own"} />
-</div>
+    <div class={{ later: !cursor.exploration }}>
+      <Tools
+        fen={cursor.shown.fen}
+        chess960={game.chess960}
+        {thinker}
+        onmove={(step) => cursor.play(step)}
+        onflip={flip}
+        engineButton={cursor.detour !== "own"}
+      />
+    </div>
     <Moments {moments} {moves} {side} onpick={show} children={afterMoments} />
     {#if review}
       <section class="stack">
@@ -173,11 +184,11 @@ let orientation = $derived(ownColor);
         {@render afterSummary?.()}
       </section>
     {/if}
-    {/snippet}
+  {/snippet}
 
-{#snippet foot()}
-{#if review}<Details {review} />{/if}
-{/snippet}
+  {#snippet foot()}
+    {#if review}<Details {review} />{/if}
+  {/snippet}
 
   {#snippet aside()}
     <MoveList {moves} ply={cursor.ply} {result} onpick={show} />
@@ -195,8 +206,16 @@ let orientation = $derived(ownColor);
   }
   /* A phone has room for the story or for the move, not for both. */
   @media (width < 900px) {
-    .away { display: none; }
-.later { order: 1; }
-.story:has(:global(*)) { min-height: 132px; justify-content: center; gap: 6px; }
+    .away {
+      display: none;
+    }
+    .later {
+      order: 1;
+    }
+    .story:has(:global(*)) {
+      min-height: 132px;
+      justify-content: center;
+      gap: 6px;
+    }
   }
 </style>

@@ -25,9 +25,12 @@ export function followAddress(
   });
 
   $effect(() => {
-    const { chosen, offTheGame } = cursor; if (offTheGame || chosen === written) return;
-const { href } = location;
-const timer = setTimeout(() => { if (location.href === href) write((written = chosen)); }, SETTLE_MS);
+    const { chosen, offTheGame } = cursor;
+    if (offTheGame || chosen === written) return;
+    const { href } = location;
+    const timer = setTimeout(() => {
+      if (location.href === href) write((written = chosen));
+    }, SETTLE_MS);
     return () => clearTimeout(timer);
   });
 }

@@ -20,10 +20,15 @@ export class Cursor {
     this.#grading = grading;
   }
 
-  readonly ply = $derived.by(() => { const { moves, report } = this.#grading(); return Math.min(this.chosen ?? report?.story.decisive_ply ?? 0, moves.length); });
+  readonly ply = $derived.by(() => {
+    const { moves, report } = this.#grading();
+    return Math.min(this.chosen ?? report?.story.decisive_ply ?? 0, moves.length);
+  });
 
-/** A detour has a history entry of its own, so the address waits until that is gone. */
-get offTheGame(): boolean { return this.exploration !== undefined || this.#back.returning; }
+  /** A detour has a history entry of its own, so the address waits until that is gone. */
+  get offTheGame(): boolean {
+    return this.exploration !== undefined || this.#back.returning;
+  }
 
   /** The game's move at the cursor, whatever the board shows. */
   get move(): Row | undefined {

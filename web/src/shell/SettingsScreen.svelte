@@ -13,17 +13,17 @@
     { value: "dark", label: "Dark" },
   ];
   const KEYS = [
-[["←", "→"], "Previous and next move"],
-[["Home", "End"], "Start and end"],
-[["f"], "Flip the board"],
-[["n"], "Next key moment"],
-[["w"], "Why this label"],
-[["b"], "Best line"],
-[["m"], "Type a move"],
-[["l"], "Engine on and off"],
-[["Esc"], "Back to the game"],
-] as const;
-const more = navRoutes().filter((route) => route.nav.secondary);
+    [["←", "→"], "Previous and next move"],
+    [["Home", "End"], "Start and end"],
+    [["f"], "Flip the board"],
+    [["n"], "Next key moment"],
+    [["w"], "Why this label"],
+    [["b"], "Best line"],
+    [["m"], "Type a move"],
+    [["l"], "Engine on and off"],
+    [["Esc"], "Back to the game"],
+  ] as const;
+  const more = navRoutes().filter((route) => route.nav.secondary);
 </script>
 
 <Page title="Settings">
@@ -49,23 +49,44 @@ const more = navRoutes().filter((route) => route.nav.secondary);
       {/each}
     </ul>
   </section>
-<section class="stack keys">
-<h2>Keys</h2>
-<dl>
-{#each KEYS as [keys, meaning] (meaning)}
-<div>
-<dt>{#each keys as key (key)}<kbd>{key}</kbd>{/each}</dt>
-<dd>{meaning}</dd>
-</div>
-{/each}
-</dl>
-</section>
-<p class="muted small">Plyproof is free software under the GPL, version 3 or later. It stands on Stockfish, python-chess, Pyodide and chessground, with Colin Burnett’s pieces and opening names from ocn-chess and Lichess.</p>
+  <section class="stack keys">
+    <h2>Keys</h2>
+    <dl>
+      {#each KEYS as [keys, meaning] (meaning)}
+        <div>
+          <dt>
+            {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+          </dt>
+          <dd>{meaning}</dd>
+        </div>
+      {/each}
+    </dl>
+  </section>
+  <p class="muted small">
+    Plyproof is free software under the GPL, version 3 or later. It stands on Stockfish,
+    python-chess, Pyodide and chessground, with Colin Burnett’s pieces and opening names from
+    ocn-chess and Lichess.
+  </p>
 </Page>
 
 <style>
-dl { display: grid; grid-template-columns: repeat(auto-fill, minmax(280px, 1fr)); gap: 8px; }
-dl div, dt { display: flex; align-items: center; gap: 4px; }
-dt { width: 7em; }
-@media (hover: none) { .keys { display: none; } }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(280px, 1fr));
+    gap: 8px;
+  }
+  dl div,
+  dt {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  dt {
+    width: 7em;
+  }
+  @media (hover: none) {
+    .keys {
+      display: none;
+    }
+  }
 </style>

@@ -5,7 +5,7 @@ export class BackStop {
   #wanted = false;
   #held = false;
   #returning = $state(false);
-readonly #onback: () => void;
+  readonly #onback: () => void;
 
   constructor(onback: () => void) {
     this.#onback = onback;
@@ -13,9 +13,11 @@ readonly #onback: () => void;
   }
 
   /** The history is on its way back, and whatever is written to it now will be lost. */
-get returning(): boolean { return this.#returning; }
+  get returning(): boolean {
+    return this.#returning;
+  }
 
-hold(): void {
+  hold(): void {
     this.#wanted = true;
     this.#settle();
   }

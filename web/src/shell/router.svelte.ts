@@ -8,7 +8,7 @@ export const WITHIN_APP = "within";
 if (history.state === null) history.replaceState("entered", "");
 
 addEventListener("hashchange", () => {
-if (history.state === null) history.replaceState(WITHIN_APP, "");
+  if (history.state === null) history.replaceState(WITHIN_APP, "");
   href = location.href;
 });
 
