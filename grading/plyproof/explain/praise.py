@@ -53,13 +53,17 @@ def explain_gain(facts: MoveFacts) -> Explanation | None:
 
 def explain_only_move(facts: MoveFacts) -> Explanation:
     gain = explain_gain(facts)
-    if facts.second is None or not facts.engines_move:
+    if facts.second is None or not facts.engines_move or facts.second >= facts.outcome.before:
         return gain or Explanation(say.ENGINES_MOVE)
     first, second = facts.outcome.before, facts.second
-    now = standing(first / PERCENT)
-    text = (say.STRONGEST if now == standing(second / PERCENT) else say.ONLY_MOVE[now]).format(
-        second=best_text(facts, 1),
-        verdict=_verdict(facts, second),
+    now, otherwise = standing(first / PERCENT), standing(second / PERCENT)
+    # A second line that is still clearly better may well win too.
+    is_only = otherwise not in (now, "better")
+    alternative = best_text(facts, 1)
+    text = (say.ONLY_MOVE[now] if is_only else say.STRONGEST).format(
+        it=say.IT if gain else say.THIS,
+        otherwise=say.OTHERWISE.format(second=alternative, verdict=_verdict(facts, second)),
+        second=alternative,
         before=percent(first),
         after=percent(second),
     )

@@ -89,22 +89,24 @@ SACRIFICE_MATES = "{offer} and forces {mate}: {line}."
 SACRIFICE_MATES_LATER = "{offer} and forces {mate}."
 SACRIFICE_GAINS = "{offer}, and {gains} in the end: {line}."
 SACRIFICE_TAKEN = "{offer}. After {line}, {verdict}."
-SACRIFICE_DECLINED = "{offer}. {other} does best to leave it and play {line}, and {verdict}."
+SACRIFICE_DECLINED = "{offer}. {other} does best not to take it: after {line}, {verdict}."
 SACRIFICE = "{offer}, and {verdict}."
 ONLY_MOVE: dict[Standing, str] = {
-    "winning": "It is the only move that wins: after the next best, {second}, {verdict}.",
-    "better": "It is the only move for an advantage: after the next best, {second}, {verdict}.",
-    "level": "It is the only move that holds: after the next best, {second}, {verdict}.",
-    "worse": "It is the only way to fight on: after the next best, {second}, {verdict}.",
+    "winning": "{it} is the only move that keeps a winning position: {otherwise}.",
+    "better": "{it} is the only move for an advantage: {otherwise}.",
+    "level": "{it} is the only move that holds: {otherwise}.",
+    "worse": "{it} is the only way to fight on: {otherwise}.",
 }
+OTHERWISE = "after the next best, {second}, {verdict}"
 STRONGEST = (
-    "It is clearly the strongest move: {before}% winning chances, "
+    "{it} is clearly the strongest move: {before}% winning chances, "
     "against {after}% for the next best, {second}."
 )
+THIS, IT = "This", "It"
 VERDICTS: dict[Standing, str] = {
     "winning": "{side} is winning",
     "better": "{side} is better",
-    "level": "the game is about level",
+    "level": "the position is about level",
     "worse": "{side} is worse",
     "losing": "{side} is losing",
 }
@@ -166,8 +168,8 @@ FLAGGED: dict[Standing, str] = {
     "worse": "The clock decided it: {side} ran out of time, worse but not yet lost.",
     "losing": "{side} was outplayed step by step, and lost on time in a lost position.",
 }
-LOST_OFF_THE_BOARD = "{other} won, although in the final position {verdict}."
-BY_SACRIFICE = "{other} took over step by step and broke through with the sacrifice {move}."
+LOST_OFF_THE_BOARD = "{other} won, although on the board {verdict}."
+BY_SACRIFICE = "No single blunder decided it: {other} broke through with the sacrifice {move}."
 OUTPLAYED = "No single blunder decided it: {other} took over step by step."
 OUTPLAYED_FROM = (
     "No single blunder decided it: {other} took over step by step, most of all after {move}."
@@ -178,5 +180,5 @@ DRAWN_WHILE_WINNING = "The game was drawn in a position that {side} was winning.
 DRAWN_ON_TIME = "The clock decided it: {side} was winning, but ran out of time and only drew."
 DRAWN_AFTER_FADING = "{side} stood to win, but the advantage faded and the game was drawn."
 DRAWN = "A fair draw: neither side ever had a winning position."
-UNFINISHED = "The game has no result, and in the final position {verdict}."
+UNFINISHED = "The game has no result: where it stops, {verdict}."
 UNFINISHED_AFTER_ERROR = "The game has no result, but {other} is winning after {side}'s {error}."

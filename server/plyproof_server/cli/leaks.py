@@ -1,0 +1,134 @@
+"""`plyproof leaks`: what keeps going wrong across one player's games."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import BinaryIO
+
+import click
+import msgspec
+
+from plyproof import Analysis, Game, PlyproofError, Review
+from plyproof.leaks.homework import exercise_of, write_homework
+from plyproof.leaks.players import side_of
+from plyproof.leaks.report import Leak, LeakReport, leak_report
+from plyproof.leaks.summary import PlayerGame, summarize
+from plyproof.pgn.refusal import printable
+from plyproof_server import Reviewer
+from plyproof_server.cli.files import file_argument
+from plyproof_server.cli.leaks_input import identity_of, read_sources
+from plyproof_server.cli.leaks_text import leaks_text
+from plyproof_server.cli.review import jobs_option, no_cache_option, progress_bar, rulebook_option
+
+_SUGGESTED_NAMES = 5
+
+
+@click.command("leaks")
+@file_argument
+@click.option(
+    "--player",
+    "names",
+    metavar="NAME",
+    required=True,
+    multiple=True,
+    help="As the games spell it, in any case. Repeat it for the player's other names.",
+)
+@click.option("--format", "format_", type=click.Choice(["text", "json"]), default="text")
+@click.option(
+    "--homework", metavar="LEAK", help="Print the positions of the leak with this id as PGN."
+)
+@rulebook_option
+@jobs_option
+@no_cache_option
+def command(
+    file: BinaryIO,
+    names: tuple[str, ...],
+    format_: str,
+    homework: str | None,
+    rulebook: str,
+    jobs: int | None,
+    no_cache: bool,
+) -> None:
+    """Rank what a player's errors cost, from the games or saved reviews in FILE.
+
+    Saved reviews keep their own rulebook.
+    """
+    if not all(name.strip() for name in names):
+        raise click.BadParameter("a name cannot be empty.", param_hint="--player")
+    if homework and format_ == "json":
+        raise click.UsageError("--homework prints PGN, so it cannot go with --format json.")
+    sources = dict(enumerate(read_sources(file), 1))
+    refusals = [source for source in sources.values() if isinstance(source, str)]
+    for refusal in refusals:
+        click.echo(refusal, err=True)
+    own = _own({n: each for n, each in sources.items() if not isinstance(each, str)}, names)
+    reviews: dict[int, Review] = {}
+    with Reviewer(jobs, cache=not no_cache) as reviewer:
+        for count, (number, source) in enumerate(own.items(), 1):
+            try:
+                reviews[number] = _review(reviewer, source, rulebook, f"{count} of {len(own)}")
+            except PlyproofError as error:
+                refusals.append(f"Game {number}: {printable(str(error), 400)}")
+                click.echo(refusals[-1], err=True)
+    report = leak_report(
+        [
+            PlayerGame(number, color, summarize(review))
+            for number, review in reviews.items()
+            if (color := side_of(names, review.game.tags))
+        ]
+    )
+    if homework:
+        leak = _leak_named(report, homework)
+        exercises = (exercise_of(reviews[each.game], each.ply) for each in leak.positions)
+        click.echo(write_homework(leak.name, exercises), nl=False)
+    elif format_ == "json":
+        click.echo(msgspec.json.encode(report).decode())
+    else:
+        click.echo(leaks_text(report, printable(names[0])))
+    if refusals:
+        raise SystemExit(1)
+
+
+def _own(sources: dict[int, Game | Review], names: Sequence[str]) -> dict[int, Game | Review]:
+    """The player's games by their number in the file, each one once."""
+    own: dict[int, Game | Review] = {}
+    first_seen: dict[object, int] = {}
+    players = Counter[str]()
+    for number, source in sources.items():
+        game = source if isinstance(source, Game) else source.game
+        players.update({game.tags.get("White", "?"), game.tags.get("Black", "?")} - {"?", ""})
+        if side_of(names, game.tags) is None:
+            continue
+        first = first_seen.setdefault(identity_of(game), number)
+        if first == number:
+            own[number] = source
+        else:
+            click.echo(f"Game {number} repeats game {first}, and counts once.", err=True)
+    if not own:
+        known = "; ".join(printable(name) for name, _ in players.most_common(_SUGGESTED_NAMES))
+        hint = f"Its most frequent names are: {known}." if known else "It names no players."
+        wanted = " or ".join(map(printable, names))
+        raise PlyproofError(f"No game in the file has {wanted} on exactly one side. {hint}")
+    return own
+
+
+def _review(reviewer: Reviewer, source: Game | Review, rulebook: str, title: str) -> Review:
+    if isinstance(source, Game):
+        with progress_bar(f"Game {title}") as on_progress:
+            return reviewer.review(source, rulebook, on_progress)
+    # As in the page, a saved review is graded again from its evidence by today's rules.
+    analysis = Analysis(source.game, source.rulebook.id)
+    for result in source.evidence:
+        analysis.add(result)
+    while searches := analysis.missing():
+        for result in reviewer.search(searches):
+            analysis.add(result)
+    return analysis.review(source.engine)
+
+
+def _leak_named(report: LeakReport, wanted: str) -> Leak:
+    leaks = [*report.leaks, *(leak for part in report.breakdowns for leak in part.leaks)]
+    for leak in leaks:
+        if wanted.strip().lower() in (leak.id, leak.name.lower()):
+            return leak
+    known = ", ".join(leak.id for leak in leaks) or "none"
+    raise click.BadParameter(f"this player's leaks are: {known}.", param_hint="--homework")

@@ -1,0 +1,202 @@
+import re
+
+import chess
+import pytest
+
+from plyproof.explain.moves import ERRORS
+from plyproof.rulebooks import RULEBOOKS
+from tests.grading.explain.staged import staged
+from tests.support.recorded import ENGINE, GAMES, recorded_review
+from tests.support.scripted import analysed, random_game
+
+
+def explained(*scene):
+    return staged(*scene).report.moves[-1]
+
+
+@pytest.mark.parametrize(
+    ("fen", "played", "best", "reply", "text", "motifs"),
+    [
+        pytest.param(
+            "4k3/pp6/1n6/8/8/8/PP6/3RK3 b - - 0 20",
+            "Nd5",
+            (0, "Ke7"),
+            (500, "Rxd5 Ke7"),
+            "This leaves the knight on d5 hanging to 21.Rxd5. "
+            "20...Ke7 would have kept the game level.",
+            ("hangingPiece",),
+            id="a hung knight",
+        ),
+        pytest.param(
+            "r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 20",
+            "h6",
+            (400, "Kd7"),
+            (300, "Nc7+ Kd7 Nxa8 Kc6"),
+            "This allows a fork that wins a rook: after 21.Nc7+, the knight attacks the king and "
+            "the rook on a8. 20...Kd7 would have kept a winning position.",
+            ("fork",),
+            id="an allowed fork",
+        ),
+        pytest.param(
+            "r3k3/7p/8/3N4/8/8/P7/4K3 w - - 0 20",
+            "Ke2",
+            (300, "Nc7+ Kd7 Nxa8 Kc6"),
+            (300, "Kd7"),
+            "This misses a fork that wins a rook: after 20.Nc7+, the knight attacks the king and "
+            "the rook on a8. White's winning chances fall from 75% to 25%.",
+            ("fork",),
+            id="a missed fork",
+        ),
+        pytest.param(
+            "4k3/8/8/3q4/8/8/5K2/R6R b - - 0 30",
+            "Qe5",
+            (0, "Qd4+"),
+            (600, "Rhe1 Qxe1+ Rxe1+ Kd7"),
+            "A pin now costs Black the queen for a rook: after 31.Rhe1, the queen on e5 is pinned "
+            "to the king. 30...Qd4+ would have kept the game level.",
+            ("pin",),
+            id="a pinned queen",
+        ),
+        pytest.param(
+            "2r3k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 25",
+            "Rc2",
+            (0, "h6"),
+            ("#2", "Ra8+ Rc8 Rxc8#"),
+            "This allows a back-rank mate in 2: 26.Ra8+ Rc8 27.Rxc8#. "
+            "25...h6 would have kept the game level.",
+            ("backRankMate", "mate"),
+            id="a back-rank mate",
+        ),
+        pytest.param(
+            "7k/8/5K2/8/8/8/8/6Q1 w - - 0 60",
+            "Qg6",
+            ("#1", "Qg7#"),
+            None,
+            "This is stalemate, so the game is drawn. 60.Qg7# would have kept a winning position.",
+            (),
+            id="stalemate",
+        ),
+        pytest.param(
+            "4k3/pp6/1n6/3N4/8/8/PP6/3RK3 b - - 0 20",
+            "Nxd5 a3",
+            (600, "Rxd5 Ke7"),
+            (-100, "Nf6"),
+            "This does not take back on d5. 21.Rxd5 would have kept a winning position.",
+            (),
+            id="a recapture is no free piece",
+        ),
+        pytest.param(
+            "4k3/pp1n3p/8/8/8/8/PP5P/4K1N1 w - - 0 30",
+            "a3",
+            (0, "h4"),
+            (200, "Ke7"),
+            "30.h4 would have kept the game level. "
+            "Now Black has 30...Ke7, and White's winning chances fall from 50% to 32%.",
+            (),
+            id="no motif: the better move and the cost",
+        ),
+        pytest.param(
+            "8/5k2/8/r7/6R1/6P1/6K1/8 w - - 0 50",
+            "Rg5",
+            (0, "Kh3"),
+            (500, "Rxg5 Kf3"),
+            "This leaves the rook on g5 hanging to 50...Rxg5. "
+            "50.Kh3 would have kept the game level.",
+            ("hangingPiece",),
+            id="a rook given away is no trade",
+        ),
+        pytest.param(
+            "8/p4k2/8/r7/6RP/8/6K1/8 w - - 0 50",
+            "Rg5",
+            (0, "Kh3"),
+            (500, "Rxg5+ hxg5 a5"),
+            "This lets Black trade into a pawn ending with 50...Rxg5+ 51.hxg5. 50.Kh3 would have "
+            "kept the game level. White's winning chances fall from 50% to 14%.",
+            (),
+            id="a lost pawn ending",
+        ),
+    ],
+)
+def test_an_error_is_told_with_its_line(fen, played, best, reply, text, motifs):
+    move = explained(fen, played, best, reply)
+    assert (move.explanation, move.motifs) == (text, motifs)
+
+
+def test_a_piece_that_the_best_move_loses_too_is_not_blamed_on_the_move():
+    fen = "r3k3/2N4p/8/8/8/8/P7/4K3 b - - 0 20"
+    move = explained(fen, "Kf7", (-100, "Kd7 Nxa8 Kc6"), (400, "Nxa8 Ke6"))
+    assert move.explanation.startswith("20...Kd7 ")
+    assert move.motifs == ()
+
+
+def test_a_line_that_breaks_off_before_the_recapture_wins_nothing():
+    fen = "4k3/8/2p5/1b6/8/2N5/P7/4K3 b - - 0 20"
+    assert "loses" not in explained(fen, "Ke7", (0, "Bc4"), (300, "Nxb5")).explanation
+
+
+def test_what_the_move_took_is_set_against_what_it_loses():
+    fen = "4k3/8/2p5/3n4/8/8/3Q4/3RK3 w - - 0 20"
+    move = explained(fen, "Qxd5", (800, "Qe2+"), (-500, "cxd5 Rxd5 Ke7"))
+    assert move.explanation.startswith(
+        "This loses the queen for a knight and a pawn to 20...cxd5 21.Rxd5."
+    )
+
+
+def test_a_fork_that_is_not_cashed_in_is_not_named():
+    fen = "r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 20"
+    assert explained(fen, "h6", (400, "Kd7"), (300, "Nc7+ Kd7 Nd5 Kc6")).motifs == ()
+
+
+def test_a_mate_beyond_the_shown_line_names_only_its_first_move():
+    move = explained("7k/8/8/8/8/8/8/K5Q1 w - - 0 60", "Qg2", ("#7", "Kb2 Kh7"), (-1500, "Kh7"))
+    assert (
+        move.explanation == "This misses mate in 7, starting with 60.Kb2. White is still winning."
+    )
+
+
+def test_the_opera_games_sacrifices_and_the_engines_second_thoughts():
+    said = {move.ply: move.explanation for move in recorded_review("opera").report.moves}
+    assert said[19].startswith("This offers the knight on b5. Black does best not to take it")
+    assert said[31] == "This offers the queen on b8 and forces mate in 2: 16...Nxb8 17.Rd8#."
+    assert said[30] == (
+        "The engine chose this move too, but saw further one move later: "
+        "White has mate in 2 with 16.Qb8+ Nxb8 17.Rd8#."
+    )
+
+
+def test_an_only_move_names_the_next_best():
+    move = recorded_review("elephant-trap").report.moves[13]
+    assert move.explanation == (
+        "This is the only move that keeps a winning position: "
+        "after the next best, 7...Bd6, Black is losing."
+    )
+
+
+SAN = r"(?:O-O(?:-O)?|[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](?:=[QRBN])?)[+#]?"
+CITED_LINE = re.compile(rf"(\d+)(\.\.\.|\.)({SAN}(?: (?:\d+\.)?{SAN})*)")
+
+
+def assert_checkable(review):
+    fens = [review.game.fen, *(move.fen for move in review.report.moves)]
+    for move in review.report.moves:
+        assert re.fullmatch(r"[^{}]+\.", move.explanation)
+        cited = CITED_LINE.findall(move.explanation)
+        assert cited or move.kind not in ERRORS or "mate" in move.explanation
+        for number, dots, sans in cited:
+            is_reply = (dots == ".") != (move.color == "white")
+            board = chess.Board(fens[move.ply - 1 + is_reply], chess960=review.game.chess960)
+            assert int(number) == board.fullmove_number
+            for san in re.sub(r"\d+\.", "", sans).split():
+                assert board.san_and_push(board.parse_san(san)) == san
+
+
+@pytest.mark.parametrize("rulebook", RULEBOOKS)
+def test_every_move_is_explained_and_every_cited_line_can_be_played(rulebook):
+    for name in GAMES:
+        assert_checkable(recorded_review(name, rulebook))
+
+
+@pytest.mark.parametrize("rulebook", RULEBOOKS)
+def test_so_too_when_the_engine_contradicts_itself_at_every_turn(rulebook):
+    for seed in range(3):
+        assert_checkable(analysed(random_game(seed, 60), rulebook).review(ENGINE))

@@ -1,0 +1,118 @@
+import json
+
+import msgspec
+import pytest
+from click.testing import CliRunner
+
+from plyproof import encode_review, write_pgn
+from plyproof.leaks.report import leak_report
+from plyproof_server.cli.main import main
+from tests.grading.leaks.players_games import anns_games, anns_review, planted_reviews
+
+
+@pytest.fixture(scope="module")
+def reviews():
+    return planted_reviews()
+
+
+def lines_of(reviews):
+    return b"".join(encode_review(review) + b"\n" for review in reviews)
+
+
+def leaks(data, *options, player="ann"):
+    arguments = ["leaks", "-", "--no-cache", "--jobs", "1", "--player", player, *options]
+    return CliRunner().invoke(main, arguments, input=data, catch_exceptions=False)
+
+
+def report_of(data, *options, **named):
+    result = leaks(data, "--format", "json", *options, **named)
+    assert result.exit_code == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def test_json_is_the_report_itself_worst_first(reviews):
+    report = report_of(lines_of(reviews))
+    assert report == json.loads(msgspec.json.encode(leak_report(anns_games(reviews))))
+    assert report["leaks"][0]["name"] == "Hanging pieces"
+
+
+def test_text_says_what_to_do_and_where_to_look(reviews):
+    text = leaks(lines_of(reviews)).stdout
+    assert "1. Hanging pieces" in text
+    assert "Before you let go of a piece" in " ".join(text.split())
+    assert "Worst: 3.Qxe5+ in game 1, 3.Qxe5+ in game 2" in text
+
+
+def test_a_pgn_is_reviewed_with_the_engine_to_the_same_report():
+    review = anns_review("fools-mate", "white", 1)
+    assert report_of(write_pgn(review)) == report_of(encode_review(review))
+
+
+def as_library(documents):
+    entries = ({"type": "entry", "review": document} for document in documents)
+    lines = [{"type": "library", "format": 1}, {"type": "entry"}, *entries, {"type": "player"}]
+    return "\n".join(map(json.dumps, lines))
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        as_library,
+        json.dumps,
+        lambda documents: "\r\n".join(json.dumps(each, indent=2) for each in documents),
+        lambda documents: "\r\n\r\n".join(map(json.dumps, documents)).encode("utf-8-sig"),
+        lambda documents: "\r\n".join(map(json.dumps, documents)).encode("utf-16"),
+    ],
+    ids=["library export", "array", "pretty", "byte order mark", "PowerShell"],
+)
+def test_reviews_read_the_same_however_they_were_saved(reviews, save):
+    two = reviews[5:7]
+    assert report_of(save([json.loads(encode_review(x)) for x in two])) == report_of(lines_of(two))
+
+
+def test_aliases_are_one_player_whatever_their_case_and_spacing():
+    data = lines_of(
+        [
+            anns_review("fools-mate", "white", 1),
+            anns_review("fools-mate", "white", 2, White="Müller,  Ann"),
+            anns_review("fools-mate", "white", 3, White="Annette"),
+        ]
+    )
+    assert report_of(data, "--player", "mu\u0308ller, ann")["games"] == 2
+
+
+def test_the_same_game_twice_counts_once(reviews):
+    result = leaks(lines_of([reviews[0], reviews[0]]), "--format", "json")
+    assert json.loads(result.stdout)["games"] == 1
+    assert "Game 2 repeats game 1" in result.stderr
+
+
+def test_an_unknown_player_is_told_the_names_in_the_file():
+    result = leaks('[White "Ann"]\n[Black "B\x1b[2Job"]\n\n1. e4 *', player="Anne")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "Anne" in result.stderr
+    assert "Ann" in result.stderr.partition("names are")[2]
+    assert "\x1b" not in result.stderr
+
+
+def test_a_damaged_review_is_refused_and_the_others_are_done(reviews):
+    illegal = encode_review(reviews[1]).replace(b'"d1h5"', b'"d1h6"')
+    data = b"\n".join([encode_review(reviews[0])[:500], illegal, encode_review(reviews[2])])
+    result = leaks(data, "--format", "json")
+    assert (result.exit_code, json.loads(result.stdout)["games"]) == (1, 1)
+    assert "Review 1: This is not a review document" in result.stderr
+    assert "Game 2: Ply 3" in result.stderr
+
+
+def test_a_newer_library_is_refused_whole():
+    result = leaks('{"type": "library", "format": 2}')
+    assert result.exit_code == 1
+    assert "format 2" in result.stderr
+
+
+def test_homework_prints_a_leaks_positions(reviews):
+    data = lines_of(reviews[:2])
+    assert leaks(data, "--homework", "hung-piece").stdout.count('[Event "Hanging pieces"]') == 2
+    unknown = leaks(data, "--homework", "forks")
+    assert unknown.exit_code == 2
+    assert "hung-piece" in unknown.stderr
