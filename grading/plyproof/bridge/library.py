@@ -93,11 +93,11 @@ def read_saved(text: str) -> _Record:
 def _check_entry(entry: SavedEntry) -> None:
     """Grading is left out: it would make restoring a backup several times slower."""
     game, review = entry.game, entry.review
-    if review is None:
+    if review is None or review.game != game:
         replay(game)
-    elif review.format != FORMAT:
+    if review and review.format != FORMAT:
         raise DocumentError(f"The review has format {review.format}, not {FORMAT}.")
-    elif _identity(review.game) != _identity(game):
+    if review and _identity(review.game) != _identity(game):
         raise DocumentError("The review is of another game than its entry.")
     if review is not None or entry.spare:
         analysis = _checked(review) if review else Analysis(game)

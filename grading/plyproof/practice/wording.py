@@ -64,7 +64,9 @@ def refutation(attempt: Comparison) -> str:
     if attempt.lets_a_mate_go:
         return f"{answer}, and your mate in {outcome.best.mate_in} is gone."
     if attempt.clearly_worse and (tactic := _tactic(turn.after, following, turn)):
-        answer += " and wins material" if tactic == _TACTICS["hangingPiece"] else f" and has {tactic}"
+        answer += (
+            " and wins material" if tactic == _TACTICS["hangingPiece"] else f" and has {tactic}"
+        )
     before, after = (rounded(win, PERCENT, 0) for win in (outcome.before, outcome.after))
     return f"{answer}. Your winning chances fall from {before:.0f}% to {after:.0f}%."
 

@@ -43,9 +43,17 @@ export async function* jsonObjects(
 async function* decoded(file: Blob, onProgress: (fraction: number) => void) {
   const CHUNK = 1 << 18;
   const mark = new Uint8Array(await file.slice(0, 2).arrayBuffer()).join();
-  const decoder = new TextDecoder({ "255,254": "utf-16le", "254,255": "utf-16be" }[mark]);
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark];
+  const decoder = new TextDecoder(encoding, { fatal: true });
   for (let from = 0; from < file.size; from += CHUNK) {
     onProgress(from / file.size);
-    yield decoder.decode(await file.slice(from, from + CHUNK).arrayBuffer(), { stream: true });
+    const bytes = await file.slice(from, from + CHUNK).arrayBuffer();
+    let text: string;
+    try {
+      text = decoder.decode(bytes, { stream: true });
+    } catch {
+      throw new FileFault("It is neither UTF-8 nor UTF-16 text.");
+    }
+    yield text;
   }
 }

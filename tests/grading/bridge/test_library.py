@@ -1,0 +1,94 @@
+"""What an imported file may hold, and the cause given for what it may not."""
+
+import json
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from plyproof.bridge.library import SavedEntry, SavedPlayer, read_saved
+from plyproof.digest import digest_of
+from plyproof.document import RulebookVersion
+from plyproof.errors import PlyproofError
+from tests.support.recorded import GAMES, recorded_review
+
+REVIEW = recorded_review("scholars-mate")
+
+
+def text_of(value):
+    return msgspec.json.encode(value).decode()
+
+
+def signed(review, **report):
+    review = replace(review, report=replace(review.report, **report))
+    return replace(review, report=replace(review.report, digest=digest_of(review)))
+
+
+def entry(review=REVIEW, **fields):
+    return text_of({"type": "entry", "game": review.game, "review": review} | fields)
+
+
+def with_first_move(**fields):
+    first, *rest = REVIEW.report.moves
+    return signed(REVIEW, moves=(replace(first, **fields), *rest))
+
+
+def illegal_search():
+    first = REVIEW.evidence[0]
+    return replace(first, nodes=5, lines=tuple(replace(x, pv=("a1h8",)) for x in first.lines[:1]))
+
+
+@pytest.mark.parametrize("rulebook", ["chessgrader", "gchess", "rookahead", "lichess"])
+@pytest.mark.parametrize("name", ["black-starts", "chess960", "repetition"])
+def test_a_review_reads_the_same_alone_and_in_a_library(name, rulebook):
+    review = recorded_review(name, rulebook)
+    expected = SavedEntry(review.game, review=review)
+    assert read_saved(text_of(review)) == read_saved(entry(review)) == expected
+
+
+def test_a_lone_review_is_worded_anew():
+    assert read_saved(text_of(with_first_move(explanation="Visit my site"))).review == REVIEW
+
+
+def test_a_review_by_an_older_rulebook_is_kept_as_it_is_for_the_regrade():
+    old = signed(replace(with_first_move(label="gone"), rulebook=RulebookVersion("gchess", 0)))
+    assert read_saved(text_of(old)).review == old
+
+
+def test_a_player_is_read():
+    player = {"type": "player", "id": "7", "name": "Ann", "aliases": ["ann99"]}
+    assert read_saved(json.dumps(player)) == SavedPlayer("7", "Ann", ("ann99",))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("{,}", "not a review or a part of a library: JSON is malformed"),
+        ('{"name": "package.json"}', "not a review document.*`format`"),
+        ('{"index": 2, "error": "Game 2 has no moves."}', "not reviewed: Game 2 has no moves"),
+        ('{"type": "library", "format": 2}', "has format 2.*Update Plyproof"),
+        ('{"type": "spreadsheet"}', "Invalid value 'spreadsheet'"),
+        ('{"type": "player", "id": "7", "name": " "}', r"\$.name"),
+        ('{"type": "entry", "game": {"moves": ["e2e5"]}}', "not a legal move"),
+        ('{"a":' * 100_000 + "1" + "}" * 100_000, "not a review"),
+        (text_of(replace(REVIEW, format=2)), "has format 2"),
+        (entry(replace(REVIEW, format=2)), "has format 2"),
+        (text_of(with_first_move(label="brilliant")), "Ply 1, e4, grades as"),
+        (entry(replace(REVIEW, evidence=REVIEW.evidence[1:])), "digest does not match"),
+        (entry(with_first_move(fen="8/8")), "does not show the moves of its game"),
+        (entry(signed(REVIEW, moves=())), "does not show the moves of its game"),
+        (entry(signed(replace(REVIEW, rulebook=RulebookVersion("gchess", 99)))), "not 99"),
+        (entry(signed(replace(REVIEW, rulebook=RulebookVersion("x", 1)))), "no rulebook 'x'"),
+        (entry(replace(REVIEW, engine=replace(REVIEW.engine, id="x"))), "The engine must be"),
+        (entry(game=GAMES["fools-mate"]), "of another game"),
+        (entry(game=replace(REVIEW.game, clocks=(1,) * 99)), "clock"),
+        (entry(spare=[illegal_search()]), "search|illegal"),
+        (entry(practice=[{"ply": 8, "history": [{"at": 1, "rating": 1}]}]), "no such ply"),
+        (entry(practice=[{"ply": 6, "history": [{"at": 1, "rating": 9}]}]), "rating"),
+        (entry(added=10**20), r"\$.added"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_bad_record_is_refused_with_its_cause(text, cause):
+    with pytest.raises(PlyproofError, match=cause):
+        read_saved(text)

@@ -1,0 +1,158 @@
+"""Exercises and verdicts, on made-up search results that sit on each side of a threshold."""
+
+import chess
+import pytest
+
+from plyproof import Game
+from plyproof.errors import EvidenceError, GameError
+from plyproof.practice import Comparison, PracticeError, candidates, exercise_of, verdict_on
+from plyproof.search import DEEP_NODES, Line, Result
+from tests.support.recorded import GAMES, recorded_review
+
+BACK_RANK = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1"
+LOOSE_ROOK = "r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1"
+LONE_KING = "7k/8/8/6Q1/8/8/8/K7 w - - 0 1"
+
+
+def compare(game, here, following=None, attempt=None, ply=1):
+    """Lines are `(score, moves)`, scored for the side to move: centipawns, or `"#2"`."""
+    first = Comparison(game, ply, [], attempt)
+    results = [
+        Result(*_fields(search), tuple(_line(*line) for line in lines))
+        for search, lines in zip(first.missing(), (here, following), strict=False)
+        if lines
+    ]
+    comparison = Comparison(game, ply, results, attempt)
+    assert comparison.missing() == []
+    return comparison
+
+
+def _fields(search):
+    return search.fen, search.moves, search.chess960, search.nodes, search.multipv
+
+
+def _line(score, moves):
+    value = {"mate": int(score[1:])} if isinstance(score, str) else {"cp": score}
+    return Line(depth=20, pv=tuple(moves.split()), **value)
+
+
+def opening(first_move):
+    return Game(moves=(first_move,))
+
+
+def reply(cp):
+    return [(cp, "e7e5"), (cp - 5, "d7d5")]
+
+
+LEVEL = [(0, "e2e4 e7e5"), (-5, "d2d4 d7d5")]
+
+
+@pytest.mark.parametrize(("cp", "confirmed"), [(110, False), (111, True)])
+def test_an_exercise_needs_a_move_that_is_ten_points_better(cp, confirmed):
+    assert bool(exercise_of(compare(opening("g2g4"), LEVEL, reply(cp)))) == confirmed
+
+
+def test_only_deep_searches_are_asked_for():
+    searches = Comparison(opening("g2g4"), 1, []).missing()
+    assert [search.nodes for search in searches] == [DEEP_NODES, DEEP_NODES]
+
+
+def test_an_error_that_the_deep_search_prefers_is_no_exercise():
+    assert exercise_of(compare(opening("e2e4"), LEVEL)) is None
+
+
+@pytest.mark.parametrize(("cp", "accepted"), [(43, True), (44, False)])
+def test_a_try_outside_both_lines_is_accepted_within_four_points(cp, accepted):
+    verdict = verdict_on(compare(opening("g2g4"), LEVEL, reply(cp), attempt="c2c4"))
+    assert verdict.accepted == accepted
+    assert [step.san for step in verdict.line] == ["c4", "e5"]
+
+
+def test_a_good_second_line_is_accepted_without_another_search():
+    verdict = verdict_on(compare(opening("g2g4"), LEVEL, attempt="d2d4"))
+    assert verdict.accepted
+    assert verdict.text == "d4 is about as good as the engine's first choice, e4."
+
+
+def test_a_poor_second_line_is_refused_without_naming_the_best_move():
+    here = [(0, "e2e4"), (-200, "b2b4")]
+    verdict = verdict_on(compare(opening("g2g4"), here, reply(200), attempt="b2b4"))
+    assert not verdict.accepted
+    assert verdict.text == "Black answers b4 with e5. Your winning chances fall from 50% to 32%."
+
+
+def test_the_move_from_the_game_is_refused_as_such():
+    verdict = verdict_on(compare(opening("g2g4"), LEVEL, reply(150), attempt="g2g4"))
+    assert not verdict.accepted
+    assert verdict.text.startswith("That is the move from the game. Black answers g4 with e5.")
+
+
+@pytest.mark.parametrize(("mate", "confirmed"), [("#5", True), ("#6", False)])
+def test_a_short_mate_let_go_is_an_exercise_though_the_game_stays_won(mate, confirmed):
+    game = Game(fen=BACK_RANK, moves=("h2h3",))
+    error = compare(game, [(mate, "a1a7"), (950, "g2g3")], [(-940, "h7h6"), (-950, "g7g6")])
+    assert bool(exercise_of(error)) == confirmed
+
+
+def test_with_a_mate_on_the_board_a_merely_winning_try_is_refused():
+    game, here = Game(fen=BACK_RANK, moves=("h2h3",)), [("#1", "a1a8"), (990, "g2g3")]
+    verdict = verdict_on(compare(game, here, [(-990, "h7h6"), (-995, "g7g6")], attempt="g2g3"))
+    assert not verdict.accepted
+    assert verdict.text == "Black answers g3 with h6, and your mate in 1 is gone."
+    assert verdict_on(compare(game, here, attempt="a1a8")).text == "Ra8# is checkmate."
+
+
+def test_a_slower_mate_is_accepted():
+    game = Game(fen=LONE_KING, moves=("g5g6",))
+    assert verdict_on(compare(game, [("#5", "a1b2"), ("#7", "a1a2")], attempt="a1a2")).accepted
+
+
+def test_a_try_that_stalemates_is_told_so():
+    game = Game(fen=LONE_KING, moves=("g5g7",))
+    verdict = verdict_on(compare(game, [("#7", "a1b2"), ("#8", "a1a2")], attempt="g5g6"))
+    assert (verdict.accepted, verdict.text) == (False, "Qg6 is stalemate.")
+
+
+def test_hints_name_the_tactic_and_then_the_piece():
+    game = Game(fen=LOOSE_ROOK, moves=("h2h3",))
+    here = [(400, "d5c7 e8d7 c7a8"), (-200, "e1e2")]
+    exercise = exercise_of(compare(game, here, [(200, "e8d7"), (190, "e8f7")]))
+    assert [(hint.text, hint.square) for hint in exercise.hints] == [
+        ("Look for a fork.", None),
+        ("Move the knight on d5.", "d5"),
+    ]
+    assert [step.san for step in exercise.solution] == ["Nc7+", "Kd7", "Nxa8"]
+    assert (exercise.fen, exercise.last, exercise.played.san) == (LOOSE_ROOK, None, "h3")
+
+
+def test_a_game_that_black_starts_is_practised_as_black():
+    here = [(20, "g7g6"), (10, "d8e7")]
+    error = compare(GAMES["black-starts"], here, [("#1", "h5f7"), (-300, "c4f7")])
+    exercise = exercise_of(error)
+    assert exercise.played.color == "black"
+    assert exercise.hints[0].text == "Look after your king: Nf6 allowed a forced mate."
+    assert verdict_on(error).text.endswith("White answers Nf6 with Qxf7#.")
+
+
+def test_castling_can_be_tried_in_chess960():
+    game = Game(fen="1k6/8/8/8/8/8/8/5KR1 w G - 0 1", chess960=True, moves=("g1g2",))
+    game = Game(fen=chess.Board(game.fen, chess960=True).fen(), chess960=True, moves=game.moves)
+    verdict = verdict_on(compare(game, [(600, "f1g1"), (590, "f1e2")], attempt="f1g1"))
+    assert verdict.text == "O-O is the engine's first choice."
+
+
+@pytest.mark.parametrize("rulebook", ["chessgrader", "gchess", "rookahead", "lichess"])
+def test_every_rulebook_offers_the_dropped_queen_to_white_alone(rulebook):
+    report = recorded_review("dropped-queen", rulebook).report
+    assert 5 in candidates(report, "white")
+    assert candidates(report, "black") == []
+    assert candidates(report, None) == candidates(report, "white")
+
+
+def test_bad_questions_are_refused():
+    with pytest.raises(PracticeError, match="no ply 2"):
+        Comparison(opening("e2e4"), 2, [])
+    with pytest.raises(GameError, match="not a legal move"):
+        Comparison(opening("e2e4"), 1, [], "e2e5")
+    with pytest.raises(EvidenceError, match="illegal move"):
+        compare(opening("e2e4"), [(0, "e2e5"), (0, "d2d4")])

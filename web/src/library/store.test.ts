@@ -1,0 +1,105 @@
+import "fake-indexeddb/auto";
+import { IDBFactory } from "fake-indexeddb";
+import { beforeEach, expect, test, vi } from "vitest";
+import type { Game, Result, Review } from "../python/types";
+import { gameId } from "./identity";
+
+const GAME: Game = {
+  fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+  chess960: false,
+  moves: ["e2e4"],
+  tags: { White: "Ann", Black: "Bob", Date: "2025.01.02" },
+  clocks: [],
+  elapsed: [],
+  notes: [],
+};
+
+const search = (nodes: number) => ({ fen: GAME.fen, moves: [], nodes }) as unknown as Result;
+
+function reviewBy(id: string, evidence: Result[], engine = "one"): Review {
+  const report = { digest: id, white: { accuracy: 90 }, black: { accuracy: null } };
+  const review = { game: GAME, rulebook: { id, version: 1 }, engine: { id: engine }, evidence };
+  return { ...review, report } as Review;
+}
+
+/** The modules afresh on the same disk, as after a reload. */
+async function start() {
+  vi.resetModules();
+  return {
+    ...(await import("./store")),
+    ...(await import("./derived")),
+    ...(await import("./migrations")),
+  };
+}
+
+vi.setConfig({ testTimeout: 60_000 }); // The first test compiles the modules.
+
+beforeEach(() => {
+  globalThis.indexedDB = new IDBFactory();
+});
+
+test("a game's id never changes, and ignores where the game came from", () => {
+  expect(gameId(GAME)).toBe("2b6eb2c23e63e3e6");
+  const tags = { White: "ann ", Black: "BOB", UTCDate: "2025-01-02", Site: "elsewhere" };
+  expect(gameId({ ...GAME, tags, clocks: [100] })).toBe(gameId(GAME));
+  expect(gameId({ ...GAME, tags: { ...GAME.tags, Black: "Cy" } })).not.toBe(gameId(GAME));
+});
+
+test("switching rulebooks keeps each search once, but none of another engine", async () => {
+  const { addGame, saveReview, getEntry } = await start();
+  const id = await addGame(GAME);
+  await saveReview(id, reviewBy("a", [search(1), search(2)]));
+  await saveReview(id, reviewBy("b", [search(1), search(3)]));
+  expect((await getEntry(id))?.searches.map(({ nodes }) => nodes)).toEqual([1, 3, 2]);
+  await saveReview(id, reviewBy("c", [search(4)], "another"));
+  expect((await getEntry(id))?.searches).toEqual([search(4)]);
+});
+
+test("a bare copy of a game takes nothing away, and a richer one asks for a new report", async () => {
+  const { addGame, saveReview, getEntry } = await start();
+  const id = await addGame(GAME, { side: "black" });
+  await saveReview(id, reviewBy("a", []));
+  await addGame(GAME);
+  expect(await getEntry(id)).toMatchObject({ side: "black", refresh: false });
+  await addGame({ ...GAME, clocks: [100], tags: { ...GAME.tags, Event: "Club" } });
+  await addGame({ ...GAME, tags: { ...GAME.tags, Event: "?" } });
+  const game = { clocks: [100], tags: { Event: "Club" } };
+  expect(await getEntry(id)).toMatchObject({ game, refresh: true, review: { game: GAME } });
+});
+
+test("changes made at the same time both last", async () => {
+  const [one, other] = [await start(), await start()];
+  const id = await one.addGame(GAME);
+  await Promise.all([one.saveReview(id, reviewBy("a", [])), other.setSide(id, "white")]);
+  expect(await one.summaries()).toMatchObject([{ side: "white", review: { digest: "a" } }]);
+});
+
+test("derived data lasts exactly as long as its review", async () => {
+  const { addReview, saveReview, setSide, getDerived, putDerived } = await start();
+  const id = await addReview(reviewBy("a", []));
+  await putDerived("leaks", 1, { id, digest: "a" }, 7);
+  await setSide(id, "white");
+  expect([...(await getDerived("leaks", 1))]).toEqual([[id, 7]]);
+  expect((await getDerived("leaks", 2)).size).toBe(0);
+  await saveReview(id, reviewBy("b", []));
+  await putDerived("leaks", 1, { id, digest: "a" }, 7);
+  expect((await getDerived("leaks", 1)).size).toBe(0);
+});
+
+test("a migration that fails leaves the library whole, and a later one runs once", async () => {
+  const id = await (await start()).addGame(GAME);
+  const broken = await start();
+  broken.MIGRATIONS.push(async (_, upgrade) => {
+    await upgrade.objectStore("entries").clear();
+    throw new Error("a faulty step");
+  });
+  await expect(broken.getEntry(id)).rejects.toThrow("a faulty step");
+
+  const step = vi.fn();
+  for (let visit = 0; visit < 2; visit++) {
+    const mended = await start();
+    mended.MIGRATIONS.push(step);
+    expect((await mended.getEntry(id))?.game).toEqual(GAME);
+  }
+  expect(step).toHaveBeenCalledOnce();
+});
