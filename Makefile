@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(CURDIR)/web/node_modules/.bin:$(PATH)
 
-.PHONY: setup build quick types run test lint lint-py lint-web check-web format lock
+.PHONY: setup build quick types run test determinism lint lint-py lint-web check-web format digests lock
 
 setup: build
 
@@ -28,7 +28,14 @@ run: build
 
 test: build lint
 	"$(BIN)/python" -m tools.browsers
-	"$(BIN)/pytest"
+	cd web && vitest run
+	"$(BIN)/python" -m tools.pyodide_tests
+	"$(BIN)/pytest" -n 2 tests
+	"$(BIN)/pytest" -n 2 --dist loadfile e2e
+
+determinism: build
+	"$(BIN)/python" -m tools.browsers
+	CI=1 PLYPROOF_CORPUS=all "$(BIN)/pytest" e2e/test_determinism.py
 
 # FILES narrows a target, as in `make lint-py FILES=grading/plyproof/pgn`.
 WEB_FILES = $(or $(FILES:web/%=%),.)
@@ -50,6 +57,11 @@ format: types
 	$(if $(FILES),$(if $(filter-out web/%,$(FILES)),,@true),) "$(BIN)/ruff" check --quiet --fix-only $(filter-out web/%,$(FILES))
 	$(if $(FILES),$(if $(filter-out web/%,$(FILES)),,@true),) "$(BIN)/ruff" format --quiet $(filter-out web/%,$(FILES))
 	$(if $(FILES),$(if $(filter web/%,$(FILES)),,@true),) sh -c 'cd web && prettier --log-level warn --write $(or $(patsubst web/%,%,$(filter web/%,$(FILES))),.)'
+
+digests: build
+	"$(BIN)/python" -m tests.support.recorded
+	"$(BIN)/python" -m e2e.support.corpus
+	@"$(BIN)/python" -m tools.build
 
 lock: .venv/installed
 	"$(BIN)/uv" pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \

@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e.support.pages import DESKTOP, PHONE, TIMEOUT_MS, seed_search_cache
 from e2e.support.serving import served
+from e2e.support.static import static_host
 from tools.browsers import CHROMIUM_FLAGS, chromium
 
 expect.set_options(timeout=TIMEOUT_MS / 2)
@@ -54,6 +55,13 @@ def app_url(tmp_path_factory):
     """The address of `plyproof serve`, with its closing slash."""
     with served(tmp_path_factory.mktemp("server")) as address:
         yield address
+
+
+@pytest.fixture
+def host():
+    """The built app on a plain static host, whose answers the test can change."""
+    with static_host() as started:
+        yield started
 
 
 @pytest.fixture

@@ -11,7 +11,16 @@ from pathlib import Path
 import brotli
 
 from plyproof_server.site import APP
-from tools.build.workspace import WEB, cached, files_under, fingerprint, fingerprint_of, node, write
+from tools.build.workspace import (
+    ROOT,
+    WEB,
+    cached,
+    files_under,
+    fingerprint,
+    fingerprint_of,
+    node,
+    write,
+)
 
 _COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
     "br": lambda content: brotli.compress(content, quality=11, lgwin=24),
@@ -23,8 +32,9 @@ _COMPRESSED_ALREADY = (".png", ".webp", ".woff", ".woff2")
 
 def build_page(runtime: dict[str, bytes], *, compress: bool) -> None:
     files = _bundle() | {f"assets/{name}": content for name, content in runtime.items()}
-    if "sw.js" in files:
-        files["sw.js"] = _precache_list(files) + files["sw.js"]
+    notice = Path(__file__).with_name("notice.txt").read_bytes()
+    files["licenses.txt"] = notice + files["licenses.txt"] + (ROOT / "LICENSE").read_bytes()
+    files["sw.js"] = _precache_list(files) + files["sw.js"]
     if compress:
         files |= _compressed(files)
     # The page that names the new files goes last, for a server that is running.

@@ -7,6 +7,8 @@ export interface Drive {
   pool: Pool;
   priority: Priority;
   signal?: AbortSignal;
+  /** Neither reads nor writes the cache. */
+  fresh?: boolean;
   /** `searched` is the nodes that the engine has run for this plan so far. */
   onStep?(step: Step, searched: number): void | Promise<void>;
 }
@@ -16,7 +18,7 @@ export interface Drive {
  * The workers never wait for Python: what arrives while it is busy goes with the next call.
  */
 export async function drive(plan: number, first: Step, options: Drive): Promise<void> {
-  const { pool, priority, onStep } = options;
+  const { pool, priority, fresh, onStep } = options;
   const stop = new AbortController();
   const { signal } = stop;
   const outputs: Output[] = [];
@@ -37,7 +39,7 @@ export async function drive(plan: number, first: Step, options: Drive): Promise<
   }
 
   async function start(jobs: Job[]): Promise<void> {
-    const found = jobs.length ? await readCache(jobs.map(({ key }) => key)) : [];
+    const found = jobs.length && !fresh ? await readCache(jobs.map(({ key }) => key)) : [];
     jobs.forEach((job, index) => {
       const json = found[index];
       if (typeof json === "string" && !job.damaged) cached.push({ key: job.key, json });
@@ -52,7 +54,7 @@ export async function drive(plan: number, first: Step, options: Drive): Promise<
   try {
     for (let step = first; ;) {
       await start(step.jobs);
-      writes.push(writeCache(step.fresh));
+      if (!fresh) writes.push(writeCache(step.fresh));
       signal.throwIfAborted();
       await onStep?.(step, searched);
       if (step.finished) break;

@@ -29,6 +29,8 @@ export interface Options {
 }
 
 export interface ReviewOptions extends Options {
+  /** Leaves the search cache out, so that the engine itself is put to the test. */
+  fresh?: boolean;
   onProgress?(progress: Progress): void;
 }
 
@@ -38,7 +40,7 @@ const MS_BEFORE_AN_ESTIMATE = 700;
 export async function runReview(
   game: Game,
   rulebook: string,
-  { signal, background, known = [], onProgress }: ReviewOptions = {},
+  { signal, background, known = [], fresh, onProgress }: ReviewOptions = {},
 ): Promise<Review> {
   const engine = await unlessAborted(startEngine(), signal);
   const release = background ? () => {} : keepAwake();
@@ -50,7 +52,7 @@ export async function runReview(
     const onStep = onProgress && reporter(plan, played, onProgress, signal);
     return await closing(plan, async () => {
       const priority = background ? "background" : "review";
-      await drive(plan, step, { pool: engine.pool, priority, signal, onStep });
+      await drive(plan, step, { pool: engine.pool, priority, signal, fresh, onStep });
       return unlessAborted(call("finish_review", { plan, engine: engine.record }), signal);
     });
   } finally {

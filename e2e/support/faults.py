@@ -1,0 +1,50 @@
+"""Faults for engine workers: scripts that a static host puts in front of the worker's own."""
+
+# A worker decodes text whenever the engine prints, which is in the middle of a search.
+_MID_SEARCH = """{
+  let jobs = 0, prints = 0;
+  addEventListener("message", () => jobs++);
+  const decode = TextDecoder.prototype.decode;
+  TextDecoder.prototype.decode = function (bytes) {
+    if (jobs > 1 && ++prints === 8) { ACTION }
+    return decode.call(this, bytes);
+  };
+}"""
+CRASH = _MID_SEARCH.replace("ACTION", 'throw new Error("killed by the test");')
+SILENCE = _MID_SEARCH.replace("ACTION", "self.postMessage = () => {}; self.close();")
+
+# Setting the hash's size clears it too, so both commands have to go.
+KEEP_THE_HASH = """addEventListener("message", ({ data }) => {
+  if (!data.module) data.commands = data.commands.filter((each) => !/ucinewgame|Hash/.test(each));
+});"""
+
+
+def delays(seed):
+    """Holds each answer back by up to 150 ms, so that results arrive in another order."""
+    return f"""{{
+      let state = {seed};
+      const post = self.postMessage.bind(self);
+      self.postMessage = (message) => {{
+        state = (state * 48271) % 2147483647;
+        setTimeout(() => post(message), message.type === "done" ? state % 150 : 0);
+      }};
+    }}"""
+
+
+def give_workers(host, fault_of):
+    """`fault_of(n)` is the script for the nth worker, from 0. Gives the workers started so far."""
+    started = []
+
+    def change(script):
+        started.append(fault := fault_of(len(started)))
+        return f"{fault}\n".encode() + script
+
+    host.changes["engine.worker"] = change
+    return started
+
+
+def report_hardware(page, cores, memory=8):
+    page.add_init_script(f"""
+      Object.defineProperty(Navigator.prototype, "hardwareConcurrency", {{ value: {cores} }});
+      Object.defineProperty(Navigator.prototype, "deviceMemory", {{ value: {memory or "undefined"} }});
+    """)

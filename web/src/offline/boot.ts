@@ -1,0 +1,1 @@
+export { keepOffline as default } from "./announce.svelte";
