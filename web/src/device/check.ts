@@ -22,7 +22,8 @@ export const ALL_CASES: Case[] = corpus.games.flatMap(
       name: `${id}/${rulebook}`,
       title,
       rulebook,
-      game: { fen, chess960, moves: moves.split(" "), tags: {}, clocks: [], notes: [] },
+      // Python gives the other fields their defaults.
+      game: { fen, chess960, moves: moves.split(" ") } as Game,
       digest,
     })),
 );
