@@ -69,8 +69,8 @@ def _sections(text: str) -> Iterator[tuple[dict[str, str], str, bool]]:
     at = 0
     while (start := _next_start(text, at)) is not None:
         tags, first = _header(text, start)
+        before = text[max(at, start - 80) : start].rpartition("\n")[2]
         at = max(_end_of_moves(text, first, bool(tags)), start + 1)
-        before = text[max(0, start - 80) : start].rpartition("\n")[2]
         yield tags, text[first:at], any(map(str.isalpha, before))
 
 

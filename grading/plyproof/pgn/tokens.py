@@ -57,7 +57,7 @@ _KINDS = {
     "dots": r"[.…]+(?!\w)|\.{2,}|…",
     # `?f3` is a figurine lost in saving, and `N f3` a knight's move: neither is the pawn's.
     "nag": rf"\\?\$\d{{1,3}}(?!\w)|(?:{_SIGNS})(?:(?!\w)|(?=\d+\.))"
-    rf"|(?:inf|RR|TN|N)(?![^\s)])(?!{SPACE}{{1,9}}[x:]?[a-hA-H])",
+    rf"|(?:inf|RR|TN|N)(?![^\s)])(?!{SPACE}{{1,9}}[x:]?(?:[a-h]|[A-H][1-8]))",
     "brace": r"\{",
     "remark": r";.*",
     "aside": rf"\[[%#][^\[\]{{}}]*\]|{_ENDING}",
