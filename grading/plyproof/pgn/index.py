@@ -18,11 +18,12 @@ _GAP = rf"{SPACE}{{1,3}}"
 _NUMBERED = rf"(?<![\w.])(?P<number>\d{{1,3}})(?:(?: ?[.…]){{1,4}}|\))?{SPACE}{{0,3}}{WHOLE_MOVE}"
 _NO_WORDS = r"(?![Oo0]{2})"  # "000" and "oo" are castling only among moves
 _START = re.compile(
-    rf"(?P<tag>{TAG_START})|(?P<fen>{FEN})|(?=\d(?!\d*[a-hA-H][1-8]\w)){_NUMBERED}(?<!00)"
+    rf"(?P<tag>{TAG_START})|(?P<fen>{FEN})|{_NUMBERED}(?<!00)"
     rf"|(?<!\w){_NO_WORDS}{WHOLE_MOVE}[!?]{{0,2}}(?:{_GAP}(?:{WHOLE_MOVE}|[{{($])|\s*\Z(?<![.?!]))"
     r"|(?m:^)(?:1\. ?[^\s.]{1,6}\s+\S+\s+2\.|(?P<comment>\{))"
 )
 _FIRST_MOVE = re.compile(rf"1(?:\.|\)|\s)\s{{0,9}}{WHOLE_MOVE}(?![^.]{{0,20}}\b(?:[3-9]|\d\d+)\.)")
+_NUMBERED_MOVE = re.compile(_NUMBERED)
 _LATER_NUMBER = re.compile(r"(?<![\w.])(?:[2-9]|\d\d+)[.) ]")
 _ANY_MOVE = re.compile(rf"(?<![^\W\d]){_NO_WORDS}(?<!\d){WHOLE_MOVE}")
 _SPACE = re.compile(rf"(?:{SPACE}|(?m:^%.*)){{0,1000}}")
@@ -47,31 +48,38 @@ def index_games(data: bytes | str) -> Iterator[Entry]:
     """Raises GameError if the text holds no game at all."""
     text = decode(data)
     count = 0
-    titles: list[str] = []
-    for tags, movetext, mid_line in _sections(text):
-        if not tags and _is_title(movetext, mid_line):
-            titles.append(movetext)
+    mentions: list[tuple[dict[str, str], str]] = []
+    for tags, movetext, is_mention in _sections(text):
+        if is_mention:
+            mentions.append((tags, movetext))
         else:
             count += 1
             yield Entry(count, tags, movetext)
     if count:
         return
-    if not titles:
-        empty = not text.strip()
-        raise GameError("There is no game: the text is empty." if empty else _NOT_PGN)
-    yield from (Entry(index, {}, movetext) for index, movetext in enumerate(titles, 1))
-
-
-_NOT_PGN = "This is not PGN: it has no tags, and no moves such as 1. e4 e5."
+    if not text.strip():
+        raise GameError("There is no game: the text is empty.")
+    if not mentions:
+        raise GameError("This is not PGN: it has no tags, and no moves such as 1. e4 e5.")
+    yield from (Entry(index, *mention) for index, mention in enumerate(mentions, 1))
 
 
 def _sections(text: str) -> Iterator[tuple[dict[str, str], str, bool]]:
+    """Tags, movetext, and whether they are a mere mention: no game, if there is a real one."""
     at = 0
     while (start := _next_start(text, at)) is not None:
-        tags, first = _header(text, start)
         before = text[max(at, start - 80) : start].rpartition("\n")[2]
+        tags, first = _header(text, start)
         at = max(_end_of_moves(text, first, bool(tags)), start + 1)
-        yield tags, text[first:at], any(map(str.isalpha, before))
+        movetext = text[first:at]
+        if tags:
+            yield (
+                tags,
+                movetext,
+                text[start] != "[" and len(tags) == 1 and not _ANY_MOVE.search(movetext),
+            )
+        else:
+            yield tags, movetext, _is_title(movetext, any(map(str.isalpha, before)))
 
 
 def _next_start(text: str, at: int) -> int | None:
@@ -86,7 +94,7 @@ def _next_start(text: str, at: int) -> int | None:
 
 
 def _is_title(movetext: str, mid_line: bool) -> bool:
-    """A few moves among words, as in "I tried 1. e4 c5 again": no game, if there is a real one."""
+    """A few moves among words, as in "I tried 1. e4 c5 again"."""
     kinds = [token.kind for token in islice(tokens(movetext), 200)]
     if "result" in kinds and "junk" not in kinds and kinds.count("move") > 2:
         return False
@@ -97,6 +105,7 @@ def _is_title(movetext: str, mid_line: bool) -> bool:
 def _header(text: str, at: int) -> tuple[dict[str, str], int]:
     """The tags from `at` on, and where the moves begin."""
     tags, at = read_clean_tags(text, at)
+    bare_fen = False
     while True:
         ahead = _skip_space(text, at)
         if text.startswith("1. ", ahead):
@@ -110,14 +119,17 @@ def _header(text: str, at: int) -> tuple[dict[str, str], int]:
             continue
         else:
             return tags, ahead
-        # Tags without moves are a game of their own, but some programs repeat a tag in a game.
-        if name in tags and (name in ("Event", "White", "FEN") and not _is_echo(tags, name, value)):
+        if _opens_next_game(tags, name, value) or (name == "Event" and bare_fen):
             return tags, ahead
+        bare_fen = not tag and not tags
         tags[name], at = value, end
 
 
-def _is_echo(tags: dict[str, str], name: str, value: str) -> bool:
-    return tags[name] == value and (name == "FEN" or next(reversed(tags)) == name)
+def _opens_next_game(tags: dict[str, str], name: str, value: str) -> bool:
+    """Tags without moves are a game of their own, but some programs repeat a tag in a game."""
+    if name not in tags or name not in ("Event", "White", "FEN"):
+        return False
+    return tags[name] != value or (name != "FEN" and next(reversed(tags)) != name)
 
 
 def _past_words(text: str, at: int) -> int:
@@ -215,7 +227,7 @@ def _goes_on(text: str, start: int, result_end: int, at: int) -> bool:
     ahead = _skip_space(text, at)
     if text.startswith("[", ahead) or _FIRST_MOVE.match(text, ahead):
         return False
-    if numbered := re.compile(_NUMBERED).match(text, ahead):
+    if numbered := _NUMBERED_MOVE.match(text, ahead):
         recent = _LATER_NUMBER.findall(text, max(start, result_end - 2000), result_end)
         played = {1, *(int(number[:-1][:4]) for number in recent)}
         number = int(numbered["number"])

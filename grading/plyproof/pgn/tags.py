@@ -30,6 +30,7 @@ _VALUES = (
     re.compile(rf"{_QUOTE}({_INSIDE}){_QUOTE}{_GAP}\]"),
     # A quote or the bracket is missing.
     re.compile(rf"{_QUOTE}?([^\[\]\n]{{0,2000}}?){_QUOTE}?{_GAP}(?:\]|$)", re.MULTILINE),
+    re.compile(rf"{_QUOTE}?(.*)"),
 )
 _TAG_START = re.compile(TAG_START)
 _CLEAN_TAG = r'\[([A-Za-z]\w*) "([^"\\\n]*)"\]\n'

@@ -14,6 +14,7 @@ MOVES = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O Qd6 6. Re1 Bg4 7. Kh1
 CLEAN = f"{TAGS}{MOVES}\n"
 UCI = "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6 d7c6 e1g1 d8d6 f1e1 c8g4 g1h1 e8c8"
 ROWS = re.sub(r" (?=\d\.)", "\n", MOVES.removesuffix(" 1-0"))
+KINGS = "k7/8/8/8/8/8/8/K7 w - - 0 1"
 BARE = re.sub(r"\d\. ", "", MOVES)
 
 
@@ -46,6 +47,7 @@ SAVED = {
     "a title": f"Round 1. My best game (so far)\n{'=' * 20}\n\n{CLEAN}",
     "a title with moves": f"Spanish: 1. e4 e5 2. Nf3\n{CLEAN}",
     "a mail": f"From: a@b.c\nSubject: 1-0!\n\nHi; see 4. Bxc6 :-{{\n\n{CLEAN}\nWas 7. Kh1 bad?\n--\nZ",
+    "positions in the mail around it": f"See {KINGS}\nin this game:\n\n{CLEAN}\nAnd {KINGS} too.",
     "a quoted mail": "On Monday Zoë wrote:\n" + re.sub(r"(?m)^", "> > ", CLEAN),
     "a note below the tags": f"{TAGS}Played on Monday.\n\n{MOVES}",
     "a comment among the tags": CLEAN.replace("[Black", "; club night\n[Black"),
