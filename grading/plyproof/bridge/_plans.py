@@ -35,7 +35,7 @@ class Stored(Struct, frozen=True):
     json: str
 
 
-class Step(Struct, frozen=True, kw_only=True):
+class PlanStep(Struct, frozen=True, kw_only=True):
     jobs: list[Job]
     """Only those that were not handed out before."""
     fresh: list[Stored]
@@ -78,7 +78,7 @@ class Plan:
         self._unsketched = len(self._sketching.played) if self._sketching else 0
         self._done = self._expected = 0
 
-    def advance(self, outputs: Iterable[Output] = (), cached: Iterable[Stored] = ()) -> Step:
+    def advance(self, outputs: Iterable[Output] = (), cached: Iterable[Stored] = ()) -> PlanStep:
         fresh = [self._take_output(output) for output in outputs]
         jobs = [self._job(entry.key, damaged=True) for entry in cached if not self._take(entry)]
         # Planning looks at the whole game, so it is done once a pass and not once a search.
@@ -86,7 +86,7 @@ class Plan:
             jobs += self._next_pass()
         sketches = self._sketching.sketches() if self._sketching and self._unsketched else []
         self._unsketched -= len(sketches)
-        return Step(
+        return PlanStep(
             jobs=jobs,
             fresh=fresh,
             sketches=sketches,

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from plyproof.analysis import Analysis, MoveAnalysis
 from plyproof.bridge import exposed
-from plyproof.bridge._plans import Output, Plan, SearchList, Step, Stored
+from plyproof.bridge._plans import Output, Plan, SearchList, PlanStep, Stored
 from plyproof.document import Review
 from plyproof.engine import EngineRecord, check_engine, check_engine_file
 from plyproof.game import Game
@@ -22,7 +22,7 @@ _numbers = count(1)
 
 class OpenedPlan(Struct, frozen=True):
     plan: int
-    step: Step
+    step: PlanStep
     played: tuple[PlayedMove, ...]
 
 
@@ -58,7 +58,7 @@ def plan_searches(searches: list[Search], known: list[Result]) -> OpenedPlan:
 
 
 @exposed
-def advance_plan(plan: int, outputs: list[Output], cached: list[Stored]) -> Step:
+def advance_plan(plan: int, outputs: list[Output], cached: list[Stored]) -> PlanStep:
     return _plans[plan].advance(outputs, cached)
 
 

@@ -48,15 +48,15 @@ def site_routes(app: Path | None = None) -> list[HTTPRouteHandler]:
         "sync_to_thread": True,
     }
 
-    @route(["/", "/{name:str}"], **options)
     def page_file(request: _AnyRequest) -> Response[bytes]:
         return _serve(request, app or built_app(), "no-cache")
 
-    @route("/assets/{name:str}", **options)
     def hashed_file(request: _AnyRequest) -> Response[bytes]:
         return _serve(request, (app or built_app()) / "assets", _FOR_EVER)
 
-    return [page_file, hashed_file]
+    # One handler for each path: Litestar wraps a threaded handler again for every path it has.
+    handlers = {"/": page_file, "/{name:str}": page_file, "/assets/{name:str}": hashed_file}
+    return [route(path, **options)(handler) for path, handler in handlers.items()]
 
 
 def _serve(request: _AnyRequest, folder: Path, caching: str) -> Response[bytes]:

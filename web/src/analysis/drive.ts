@@ -1,6 +1,6 @@
 import type { Pool, Priority } from "../../stockfish/pool";
 import { call } from "../python/call";
-import type { Job, Output, Step, Stored } from "../python/types";
+import type { Job, Output, PlanStep, Stored } from "../python/types";
 import { readCache, writeCache } from "./cache";
 
 export interface Drive {
@@ -10,14 +10,14 @@ export interface Drive {
   /** Neither reads nor writes the cache. */
   fresh?: boolean;
   /** `searched` is the nodes that the engine has run for this plan so far. */
-  onStep?(step: Step, searched: number): void | Promise<void>;
+  onStep?(step: PlanStep, searched: number): void | Promise<void>;
 }
 
 /**
  * Answers a plan's jobs, from the cache or the engine, until Python asks for no more.
  * The workers never wait for Python: what arrives while it is busy goes with the next call.
  */
-export async function drive(plan: number, first: Step, options: Drive): Promise<void> {
+export async function drive(plan: number, first: PlanStep, options: Drive): Promise<void> {
   const { pool, priority, fresh, onStep } = options;
   const stop = new AbortController();
   const { signal } = stop;

@@ -1,6 +1,6 @@
 import { call } from "../python/call";
 import type { Game, Move, PlayedMove, Report, Result, Review } from "../python/types";
-import type { Search, Sketch, Step } from "../python/types";
+import type { Search, Sketch, PlanStep } from "../python/types";
 import { drive } from "./drive";
 import { startEngine, type Engine } from "./engine";
 import { activity } from "./startup.svelte";
@@ -82,7 +82,7 @@ export function runSearches(searches: readonly Search[], options: Options = {}):
 }
 
 async function carryOut<T>(
-  open: () => Promise<{ plan: number; step: Step }>,
+  open: () => Promise<{ plan: number; step: PlanStep }>,
   finish: (plan: number) => Promise<T>,
   { signal, background }: Options,
 ): Promise<T> {
@@ -109,7 +109,7 @@ function reporter(
   played: PlayedMove[],
   onProgress: (progress: Progress) => void,
   signal?: AbortSignal,
-): (step: Step, searched: number) => Promise<void> {
+): (step: PlanStep, searched: number) => Promise<void> {
   const began = performance.now();
   const sketches = new Map<number, Sketch>();
   let provisional: Report | null = null;
