@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from plyproof import Analysis, Game, Result, Review, Search
+from plyproof.engine import EngineRecord
 from plyproof.rulebooks import DEFAULT_RULEBOOK
 from plyproof_server.engine.cache import SearchCache, default_cache_path
 from plyproof_server.engine.pool import EnginePool, usable_cores
@@ -28,6 +29,11 @@ class Reviewer:
             self._cache = SearchCache(default_cache_path() if cache is True else Path(cache))
         self._pool = EnginePool(jobs or usable_cores())
 
+    @property
+    def engine(self) -> EngineRecord:
+        """The engine and its passed NNUE check."""
+        return self._pool.record
+
     def review(
         self,
         game: Game,
@@ -41,7 +47,7 @@ class Reviewer:
                 analysis.add(result)
                 if on_progress:
                     on_progress(*analysis.progress())
-        return analysis.review(self._pool.record)
+        return analysis.review(self.engine)
 
     def search(self, searches: Iterable[Search]) -> Iterator[Result]:
         """The results of searches that an `Analysis` asked for, in any order."""

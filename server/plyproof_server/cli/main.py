@@ -3,7 +3,6 @@
 import io
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 import click
@@ -30,7 +29,7 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         module = f"plyproof_server.cli.{cmd_name.replace('-', '_')}"
-        if cmd_name not in _COMMANDS or not find_spec(module):
+        if cmd_name not in _COMMANDS:
             return None
         command: click.Command = import_module(module).command
         return command
