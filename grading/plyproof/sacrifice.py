@@ -70,7 +70,7 @@ def _lost_anyway(board: chess.Board, move: chess.Move) -> bool:
     """No other move keeps more: a piece is trapped, pinned or forked."""
     cost = _cost(board, move)
     threatened = _threatened(board)
-    for other in board.legal_moves:
+    for other in sorted(board.legal_moves, key=lambda each: each.from_square not in threatened):
         # A check by another man only puts the loss off.
         delays = threatened and other.from_square not in threatened and board.gives_check(other)
         if not delays and _cost(board, other) < min(cost, SMALLEST):
