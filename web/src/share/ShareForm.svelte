@@ -4,13 +4,14 @@
 
   import { call } from "../python";
   import type { Review } from "../python/types";
+  import { titleOf } from "../review/players";
   import Button from "../ui/Button.svelte";
   import { messageOf } from "../ui/errors";
   import Notice from "../ui/Notice.svelte";
   import Progress from "../ui/Progress.svelte";
   import { hasServer, newKey } from "./api";
   import LinkBox from "./LinkBox.svelte";
-  import { gameLink, titleOf } from "./links";
+  import { gameLink } from "./links";
   import { outbox, refresh, send } from "./outbox.svelte";
   import ShareCard from "./ShareCard.svelte";
 

@@ -24,8 +24,3 @@ export function plyIn(game: Game, text: string | null | undefined): number | und
   const ply = Number.parseInt(text ?? "", 10);
   return ply >= 0 && ply <= game.moves.length ? ply : undefined;
 }
-
-export function titleOf({ tags }: Game): string {
-  const name = (side: string): string => tags?.[side]?.replace(/^[\s?]*$/, "") || side;
-  return `${name("White")} vs ${name("Black")}`;
-}
