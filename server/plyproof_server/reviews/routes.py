@@ -5,7 +5,7 @@ from asyncio import to_thread
 
 import anyio.to_thread
 import msgspec
-from litestar import MediaType, Response, delete, get, post
+from litestar import MediaType, Response, delete, get, post, route
 from litestar.background_tasks import BackgroundTask
 from litestar.params import FromPath
 from msgspec import Struct
@@ -79,6 +79,12 @@ async def delete_review(request: AnyRequest, id: FromPath[str]) -> None:
         raise Refusal(403, "token", "That is not this share's delete token.")
 
 
+@route("/api/reviews/{id:str}", http_method="OPTIONS")
+async def review_options() -> Response[None]:
+    """Litestar's own answer knows only the first handler of a path."""
+    return Response(None, status_code=204, headers={"Allow": "DELETE, GET, OPTIONS"})
+
+
 @get("/r/{id:str}")
 async def show_review(request: AnyRequest, id: FromPath[str]) -> Response[str]:
     share = await _find(request, id)
@@ -98,4 +104,4 @@ def _no_such_review() -> Refusal:
     return Refusal(404, "unknown", "No review is shared under this id. It may have been deleted.")
 
 
-ROUTES = [submit_review, read_review, delete_review, show_review]
+ROUTES = [submit_review, review_options, read_review, delete_review, show_review]

@@ -1,0 +1,117 @@
+"""With recorded output for an engine. test_crashes.py runs the real one."""
+
+import asyncio
+import uuid
+
+import pytest
+
+from plyproof import encode_review
+from plyproof.errors import EngineError
+from plyproof.sharing import keys_of
+from plyproof_server.audit import engine
+from plyproof_server.audit.auditor import audit_next
+from plyproof_server.engine import checked
+from plyproof_server.reviews import store
+from plyproof_server.reviews.check import check
+from tests.support.forgeries import one_centipawn_off
+from tests.support.recorded import recorded_results, recorded_review
+
+HONEST = recorded_review("scholars-mate")
+FORGED = one_centipawn_off(HONEST)
+
+
+class RecordedEngines:
+    def __init__(self, before_each=lambda: None):
+        self.searched, self._before_each = [], before_each
+
+    async def run(self, _function, search):
+        self._before_each()
+        self.searched.append(search)
+        return next(result for result in recorded_results() if result.search == search)
+
+
+def share(database, review):
+    keys = keys_of(uuid.uuid4().hex)
+    store.add(database, keys, check(encode_review(review)), "client")
+    return keys
+
+
+def audited(database, review):
+    """The review's standing after its audit, and how many searches that ran."""
+    keys, engines = share(database, review), RecordedEngines()
+    assert asyncio.run(audit_next(database, engines, "owner"))
+    return store.find(database, keys.id).standing, len(engines.searched)
+
+
+def test_an_honest_review_is_replayed_and_the_next_one_costs_no_search(database):
+    standing, searches = audited(database, HONEST)
+    assert (standing.status, standing.reason, searches) == ("replayed", None, len(HONEST.evidence))
+    standing, searches = audited(database, HONEST)
+    assert (standing.status, searches) == ("replayed", 0)
+
+
+def test_an_audit_stops_at_the_first_mismatch_and_does_not_give_the_answer(database):
+    standing, searches = audited(database, FORGED)
+    quick = [result for result in FORGED.evidence if result.nodes == 100_000]
+    (wrong,) = set(quick) - set(HONEST.evidence)
+    assert (standing.status, searches) == ("rejected", quick.index(wrong) + 1)
+    after = f" after {' '.join(wrong.moves)}" if wrong.moves else ""
+    assert standing.reason == (
+        "The engine gives another result for the 1-line search of 100,000 nodes in "
+        f"{wrong.fen}{after}."
+    )
+
+
+def test_a_forged_result_never_enters_the_cache(database):
+    assert audited(database, FORGED)[0].status == "rejected"
+    standing, searches = audited(database, FORGED)
+    assert (standing.status, searches) == ("rejected", 0)
+    assert audited(database, HONEST)[0].status == "replayed"
+
+
+def test_a_verdict_does_not_bring_back_a_review_deleted_during_its_audit(database):
+    keys = share(database, HONEST)
+    engines = RecordedEngines(lambda: store.delete(database, keys.id, keys.delete_token))
+    assert asyncio.run(audit_next(database, engines, "owner"))
+    assert store.find(database, keys.id) is None
+
+
+def test_a_review_deleted_before_its_audit_costs_no_search(database):
+    keys, engines = share(database, HONEST), RecordedEngines()
+    store.delete(database, keys.id, keys.delete_token)
+    assert [asyncio.run(audit_next(database, engines, "owner")) for _ in range(2)] == [True, False]
+    assert engines.searched == []
+
+
+def test_a_broken_engine_rejects_nothing_and_holds_up_no_other_review(database):
+    def fail():
+        raise EngineError("The NNUE check failed.")
+
+    shares = share(database, HONEST), share(database, recorded_review("fools-mate"))
+    with pytest.raises(EngineError):
+        asyncio.run(audit_next(database, RecordedEngines(fail), "owner"))
+    for expected in (["checked", "replayed"], ["replayed", "replayed"]):
+        asyncio.run(audit_next(database, RecordedEngines(), "owner"))
+        assert [store.find(database, keys.id).standing.status for keys in shares] == expected
+
+
+@pytest.mark.parametrize(("crashes", "expected"), [(1, HONEST.evidence[0]), (2, None)])
+def test_a_search_has_no_answer_only_if_it_crashes_a_fresh_engine_too(
+    monkeypatch, crashes, expected
+):
+    started = []
+
+    class Crashing:
+        def __init__(self):
+            started.append(self)
+
+        def search(self, _search):
+            if len(started) <= crashes:
+                raise EngineError("The engine crashed.")
+            return HONEST.evidence[0]
+
+    monkeypatch.setattr(checked, "CheckedEngine", Crashing)
+    try:
+        assert engine.search(HONEST.evidence[0].search) == expected
+    finally:
+        engine._engine.cache_clear()

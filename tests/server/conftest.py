@@ -1,0 +1,67 @@
+"""Both databases, and the app on each."""
+
+import os
+from contextlib import closing, contextmanager
+
+import pytest
+
+from tests.server import postgres
+
+DATABASES = ["sqlite", "postgresql"]
+
+
+@pytest.fixture(scope="session")
+def postgres_cluster():
+    try:
+        with postgres.cluster() as url:
+            yield url
+    except postgres.NoPostgres as reason:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(reason))
+
+
+@contextmanager
+def _empty_database(request):
+    if request.param == "sqlite":
+        yield f"sqlite:///{request.getfixturevalue('tmp_path_factory').mktemp('db')}/db.sqlite"
+    else:
+        with postgres.empty_database(request.getfixturevalue("postgres_cluster")) as url:
+            yield url
+
+
+@pytest.fixture(params=DATABASES)
+def database_url(request):
+    with _empty_database(request) as url:
+        yield url
+
+
+@pytest.fixture
+def database(database_url):
+    from plyproof_server.storage.database import Database
+
+    with closing(Database(database_url)) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="module", params=DATABASES)
+def api(request):
+    """A client of the app, which audits nothing."""
+    from tests.server.harness import client_of_app
+
+    with _empty_database(request) as url, client_of_app(database=url) as client:
+        yield client
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts a long-running command, and ends it with the test."""
+    from tests.server.harness import Command
+
+    started = []
+
+    def start(*arguments):
+        started.append(Command(tmp_path / f"{len(started)}.log", *arguments))
+        return started[-1]
+
+    yield start
+    for command in started:
+        command.close()

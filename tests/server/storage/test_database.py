@@ -1,0 +1,61 @@
+import subprocess
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import select, text
+
+from plyproof_server.storage.address import DatabaseError, parse_url
+from plyproof_server.storage.database import Database, insert_new
+from plyproof_server.storage.tables import fingerprints, metadata
+from tests.server.harness import PLYPROOF
+
+
+def test_the_migrations_make_the_tables_that_the_code_expects(database):
+    def is_ours(name, _kind, _parents):
+        return not (name or "").startswith("procrastinate")
+
+    with database.read() as connection:
+        context = MigrationContext.configure(connection, opts={"include_name": is_ours})
+        assert compare_metadata(context, metadata) == []
+
+
+def test_processes_that_start_together_on_an_empty_database_all_succeed(database_url):
+    command = [PLYPROOF, "disagreements"]
+    env = {"PLYPROOF_DATABASE": database_url}
+    starts = [subprocess.Popen(command, env=env, stderr=subprocess.PIPE) for _ in range(2)]
+    assert {each.communicate()[1] for each in starts} == {b"No disagreements have been sent.\n"}
+
+
+def test_a_failed_write_leaves_nothing(database):
+    with pytest.raises(KeyError), database.write() as connection:
+        insert_new(connection, fingerprints, search=b"search", lines=b"lines")
+        raise KeyError
+    with database.read() as connection:
+        assert connection.execute(select(fingerprints)).all() == []
+
+
+def test_a_newer_releases_database_is_refused(database, database_url):
+    with database.write() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '999'"))
+    with pytest.raises(DatabaseError, match="a newer Plyproof"):
+        Database(database_url)
+
+
+def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
+    (file := tmp_path / "games.pgn").write_text("1. e4 e5 " * 100)
+    with pytest.raises(DatabaseError, match=r"games\.pgn cannot be used: file is not a database"):
+        Database(f"sqlite:///{file}")
+    assert file.read_text() == "1. e4 e5 " * 100
+
+
+def test_an_error_never_shows_the_password(tmp_path):
+    with pytest.raises(DatabaseError, match="cannot be used") as caught:
+        Database(f"postgresql://ann:secret@/plyproof?host={tmp_path}&password=secret")
+    assert "secret" not in str(caught.value)
+
+
+@pytest.mark.parametrize("url", ["", "shares.db", "sqlite://", "sqlite://shares.db", "mysql:///a"])
+def test_a_wrong_url_shows_the_right_forms(url):
+    with pytest.raises(DatabaseError, match="sqlite:///path"):
+        parse_url(url)

@@ -1,0 +1,142 @@
+"""Real processes, the real engine and SIGKILL."""
+
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+from sqlalchemy import select
+
+from plyproof import decode_review
+from plyproof_server.storage.tables import backlog
+from tests.server.harness import eventually, has_ended, submit
+from tests.support.forgeries import one_centipawn_off
+from tests.support.recorded import recorded_review
+
+# This rulebook plans no deep searches, so these audits are short.
+FIRST, SECOND, THIRD, FOURTH = (
+    recorded_review(name, "lichess")
+    for name in ("fools-mate", "black-starts", "queen-odds", "chess960")
+)
+
+
+def on(kind):
+    return pytest.mark.parametrize("database_url", [kind], indirect=True)
+
+
+def share(server, review, key=None):
+    return submit(server.client, review, key).raise_for_status().json()["id"]
+
+
+def verdict(server, id):
+    def status():
+        return server.client.get(f"/api/reviews/{id}").json()["status"]
+
+    eventually(lambda: status() != "checked")
+    return status()
+
+
+def being_audited(database):
+    with database.read() as connection:
+        return set(connection.scalars(select(backlog.c.review_id).where(backlog.c.owner != "")))
+
+
+def engine_of(command):
+    return max(command.children(), key=lambda child: child.memory_info().rss)
+
+
+def kill_during_submissions(server):
+    """The ids that were acknowledged, and the keys of the submissions that got no reply."""
+    acknowledged = []
+
+    def keep_submitting():
+        while True:
+            key = uuid.uuid4().hex
+            try:
+                acknowledged.append(share(server, FIRST, key))
+            except httpx.TransportError:
+                return key
+
+    with ThreadPoolExecutor(3) as threads:
+        clients = [threads.submit(keep_submitting) for _ in range(3)]
+        try:
+            eventually(lambda: len(acknowledged) >= 6)
+        finally:
+            server.kill()
+    return acknowledged, [client.result() for client in clients]
+
+
+def assert_nothing_lost_or_stuck(server, acknowledged, unanswered):
+    for id in [*acknowledged, *(share(server, FIRST, key) for key in unanswered)]:
+        assert verdict(server, id) == "replayed"
+        assert decode_review(server.client.get(f"/api/reviews/{id}").content) == FIRST
+    eventually(lambda: server.client.get("/health").json()["audits_waiting"] == 0)
+
+
+@on("sqlite")
+def test_sqlite_survives_a_killed_engine_and_a_killed_server(database, database_url, launch):
+    server = launch("serve", "--port", "0", "--database", database_url)
+    assert server.children() == []
+    assert verdict(server, share(server, one_centipawn_off(FIRST))) == "rejected"
+
+    # A suspended engine keeps its audit under way for as long as the test needs.
+    (engine := engine_of(server)).suspend()
+    interrupted = share(server, SECOND)
+    eventually(lambda: interrupted in being_audited(database))
+    engine.kill()
+    assert verdict(server, interrupted) == "replayed"
+
+    (engine := engine_of(server)).suspend()
+    children, interrupted = server.children(), share(server, THIRD)
+    eventually(lambda: interrupted in being_audited(database))
+    acknowledged, unanswered = kill_during_submissions(server)
+    engine.resume()
+    eventually(lambda: all(map(has_ended, children)))
+    assert being_audited(database) == {interrupted}
+
+    server = launch("serve", "--port", "0", "--database", database_url)
+    assert verdict(server, interrupted) == "replayed"
+    assert_nothing_lost_or_stuck(server, acknowledged, unanswered)
+
+    engine_of(server).suspend()
+    children, unfinished = server.children(), share(server, FOURTH)
+    eventually(lambda: unfinished in being_audited(database))
+    assert server.stop() == 0
+    assert all(map(has_ended, children))
+    assert {entry["level"] for entry in server.events()} == {"info"}
+    assert interrupted not in str(server.events())
+
+
+@on("postgresql")
+def test_two_workers_share_a_backlog_and_survive_kills(database, database_url, launch):
+    workers = doomed, survivor = [launch("worker", "--database", database_url) for _ in range(2)]
+    server = launch("serve", "--port", "0", "--database", database_url)
+    eventually(lambda: all(worker.events("worker started") for worker in workers))
+    honest, forged = share(server, SECOND), share(server, one_centipawn_off(FIRST))
+    assert (verdict(server, honest), verdict(server, forged)) == ("replayed", "rejected")
+    eventually(lambda: sum(len(worker.events("audit")) for worker in workers) == 2)
+    assert [len(worker.events("audit")) for worker in workers] == [1, 1]
+
+    engines = [engine_of(worker) for worker in workers]
+    for engine in engines:
+        engine.suspend()
+    interrupted = {share(server, THIRD), share(server, FOURTH)}
+    eventually(lambda: being_audited(database) == interrupted)
+    doomed.kill()
+    acknowledged, unanswered = kill_during_submissions(server)
+    for engine in engines:
+        engine.resume()
+
+    server = launch("serve", "--port", "0", "--database", database_url)
+    assert {verdict(server, id) for id in interrupted} == {"replayed"}
+    assert_nothing_lost_or_stuck(server, acknowledged, unanswered)
+    assert has_ended(engines[0])
+
+    # A worker that is asked to stop hands its audit back to the queue.
+    engine_of(survivor).suspend()
+    unfinished = share(server, recorded_review("scholars-mate", "lichess"))
+    eventually(lambda: unfinished in being_audited(database))
+    assert survivor.stop() == 0
+    with database.read() as connection:
+        jobs = connection.exec_driver_sql("SELECT status FROM procrastinate_jobs").scalars()
+        assert jobs.all() == ["todo"]
