@@ -2,7 +2,7 @@
 
 from plyproof.bridge import exposed
 from plyproof.document import Review
-from plyproof.leaks.homework import Exercise, write_homework
+from plyproof.leaks.homework import Homework, write_homework
 from plyproof.leaks.report import LeakReport, leak_report
 from plyproof.leaks.summary import SUMMARY_VERSION, GameSummary, PlayerGame, summarize
 from plyproof.leaks.trends import TrendFilter, Trends, trends_of
@@ -29,5 +29,5 @@ def report_trends(games: list[PlayerGame], wanted: TrendFilter) -> Trends:
 
 
 @exposed
-def homework_pgn(title: str, exercises: list[Exercise]) -> str:
+def homework_pgn(title: str, exercises: list[Homework]) -> str:
     return write_homework(title, exercises)

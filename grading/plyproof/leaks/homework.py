@@ -14,7 +14,7 @@ from plyproof.report import Move
 _SOLUTION_PLIES = 5
 
 
-class Exercise(Struct, frozen=True, kw_only=True):
+class Homework(Struct, frozen=True, kw_only=True):
     tags: dict[str, str]
     chess960: bool
     fen: str
@@ -22,18 +22,18 @@ class Exercise(Struct, frozen=True, kw_only=True):
     move: Move
 
 
-def exercise_of(review: Review, ply: int) -> Exercise:
+def exercise_of(review: Review, ply: int) -> Homework:
     game, moves = review.game, review.report.moves
     fen = fen_before(game, moves, ply)
-    return Exercise(tags=game.tags, chess960=game.chess960, fen=fen, move=moves[ply - 1])
+    return Homework(tags=game.tags, chess960=game.chess960, fen=fen, move=moves[ply - 1])
 
 
-def write_homework(title: str, exercises: Iterable[Exercise]) -> str:
+def write_homework(title: str, exercises: Iterable[Homework]) -> str:
     """The solution is the main line, as trainers expect, and the game's move is a variation."""
     return "\n".join(_game(title, number, each) for number, each in enumerate(exercises, 1))
 
 
-def _game(title: str, number: int, exercise: Exercise) -> str:
+def _game(title: str, number: int, exercise: Homework) -> str:
     move, source = exercise.move, exercise.tags
     tags = {
         "Event": title,

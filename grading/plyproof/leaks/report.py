@@ -50,6 +50,8 @@ class Leak(Struct, frozen=True, kw_only=True):
     pattern: bool
     """Whether there is enough of it to claim anything."""
     evidence: str
+    mostly: str | None
+    """Where most of a cause's errors fall."""
     advice: str | None
     positions: tuple[LeakPosition, ...]
     """Costliest first."""
@@ -178,7 +180,6 @@ class _Tally:
         else:
             games = counted(self._games, "game")
             evidence = say.EVIDENCE.format(errors=errors, hit=hit, games=games)
-        advice = topic.advice if pattern else None
         return Leak(
             id=id_,
             name=topic.name,
@@ -190,18 +191,19 @@ class _Tally:
             rate=rate,
             pattern=pattern,
             evidence=evidence,
-            advice=f"{_mostly(group)} {advice}".strip() if advice and not rate else advice,
+            mostly=_mostly(group) if pattern and not rate else None,
+            advice=topic.advice if pattern else None,
             positions=tuple([error.position for error in group]),
         )
 
 
-def _mostly(group: Sequence[_Error]) -> str:
+def _mostly(group: Sequence[_Error]) -> str | None:
     """Where half or more of a cause's errors fall, if that is anywhere but the usual place."""
     counts = Counter[str](key for error in group for key in (error.slip.pace, error.slip.phase))
     for key, sentence in say.MOSTLY.items():
         if 2 * counts[key] >= len(group) and key != group[0].slip.cause:
             return sentence.format(count=counts[key], total=len(group))
-    return ""
+    return None
 
 
 def _headline(causes: Sequence[Leak], count: int) -> str:

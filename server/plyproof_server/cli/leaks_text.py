@@ -30,7 +30,7 @@ def leaks_text(report: LeakReport, player: str) -> str:
 
 def _advice(rank: int, leak: Leak) -> Iterator[str]:
     yield f"{rank}. {leak.name}: {leak.points_per_game:.2f} points a game, {leak.evidence}"
-    yield _indented(f"{leak.meaning} {leak.advice}")
+    yield _indented(" ".join(filter(None, (leak.meaning, leak.mostly, leak.advice))))
     worst = (f"{each.move} in game {each.game}" for each in leak.positions[:_EXAMPLES])
     yield _indented(f"Worst: {', '.join(worst)}.")
     yield _indented(f"All of them as PGN: --homework {leak.id}")

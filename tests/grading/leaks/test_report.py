@@ -23,7 +23,8 @@ def test_the_planted_leak_ranks_first_by_any_rulebook(rulebook):
     assert (top.name, top.evidence) == ("Hanging pieces", "6 errors in 6 of 11 games")
     assert {position.move for position in top.positions} == {"3.Qxe5+"}
     assert report.headline.startswith("The costliest pattern is hanging pieces")
-    assert top.advice.startswith("6 of 6 came in the opening. Before you let go")
+    assert top.mostly == "6 of 6 came in the opening."
+    assert top.advice.startswith("Before you let go")
 
 
 def test_another_planted_leak_takes_its_place():

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { History } from "../leaks/history";
+  import { latest } from "../leaks/latest.svelte";
+  import { counted } from "../library/words";
+  import { call, reference } from "../python";
+  import Button from "../ui/Button.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Progress from "../ui/Progress.svelte";
+  import { filterOf, setFilter } from "./filter";
+  import Filters from "./Filters.svelte";
+  import GameTable from "./GameTable.svelte";
+  import Plot from "./Plot.svelte";
+  import RatingRange from "./RatingRange.svelte";
+
+  const { history, query }: { history: History; query: URLSearchParams } = $props();
+
+  const wanted = $derived(filterOf(query, history.games));
+  const made = latest(async () => {
+    const { games, entries } = history;
+    return { entries, trends: await call("report_trends", { games, wanted }) };
+  });
+  const book = $derived(reference.rulebooks.find(({ id }) => id === wanted.rulebook)?.name);
+  const others = $derived(
+    history.games.filter(({ summary }) => summary.rulebook !== wanted.rulebook).length,
+  );
+</script>
+
+<Filters games={history.games} {wanted} onchange={(key, value) => setFilter(query, key, value)} />
+
+{#if made.error}
+  <Notice tone="error">The trends cannot be worked out. {made.error}</Notice>
+{:else if !made.value}
+  <Progress label="Working out the trends" />
+{:else if made.value.trends.games}
+  {const { trends, entries } = $derived(made.value)}
+  <div class="stack">
+    <p class="muted" role="status">
+      {counted(trends.games, "game")}, graded by {book}.
+      {#if others}Rulebooks do not compare, so {counted(others, "other review")} stayed out.{/if}
+    </p>
+    <div class="plots">
+      <Plot title="Accuracy" series={trends.accuracy} window={trends.window} {entries} top={100} />
+      <Plot
+        title="Errors a game"
+        note="Mistakes, misses and blunders"
+        series={trends.errors}
+        window={trends.window}
+        {entries}
+      />
+    </div>
+    {#if trends.rating}<RatingRange {...trends.rating} />{/if}
+    <GameTable {trends} {entries} />
+  </div>
+{:else}
+  <Notice>
+    <p>No reviewed game matches these filters.</p>
+    <div><Button href="#/leaks/trends">Clear the filters</Button></div>
+  </Notice>
+{/if}
+
+<style>
+  .plots {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 400px), 1fr));
+    gap: 12px;
+  }
+</style>
