@@ -20,6 +20,8 @@ CONTENT_SECURITY_POLICY = "; ".join(
         "script-src 'self' 'wasm-unsafe-eval'",
         "worker-src 'self'",
         "style-src 'self'",
+        # chessground sets one style attribute, `color-scheme:light only`. This allows just that.
+        "style-src-attr 'unsafe-hashes' 'sha256-SyXRxMCl6H7Kgy9uTmu1UZqVBsRmMBF4sHRiTO3FQc0='",
         "img-src 'self' data: blob:",
         "font-src 'self'",
         "manifest-src 'self'",

@@ -98,7 +98,9 @@ def test_an_ipv6_household_is_one_client():
 @pytest.mark.parametrize("path", ["/", "/health", "/r/unknown", "/no/such/page"])
 def test_every_reply_has_a_policy_that_allows_only_the_app_and_the_two_chess_sites(api, path):
     policy = api.get(path).headers["Content-Security-Policy"]
-    sources = {source for directive in policy.split("; ") for source in directive.split()[1:]}
+    directives = {name: rest for name, *rest in map(str.split, policy.split("; "))}
+    assert [source[:8] for source in directives.pop("style-src-attr")] == ["'unsafe-", "'sha256-"]
+    sources = {source for each in directives.values() for source in each}
     own = {"'none'", "'self'", "'wasm-unsafe-eval'", "data:", "blob:"}
     assert sources - own == {"https://lichess.org", "https://api.chess.com"}
     assert policy.startswith("default-src 'none'")
