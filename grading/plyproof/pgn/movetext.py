@@ -6,12 +6,14 @@ from typing import NamedTuple
 import chess
 
 from plyproof.game import MAX_PLIES
-from plyproof.pgn.index import MAX_DEPTH
+from plyproof.pgn.ends import MAX_DEPTH
 from plyproof.pgn.play import place
 from plyproof.pgn.refusal import Cause, ReadError, printable
-from plyproof.pgn.tokens import WHOLE_MOVE, Token, result_of, tokens
+from plyproof.pgn.tokens import COMMENTS, RESULT, WHOLE_MOVE, Token, result_of, tokens
 
-_MOVES_IN_REMARK = re.compile(rf"\d\.+ ?{WHOLE_MOVE}|^;\s*(?:\d+\W*)?{WHOLE_MOVE}\s*(?:$|;)")
+_MOVES_IN_REMARK = re.compile(
+    rf"\d\.+ ?{WHOLE_MOVE}|^;\s*(?:\d+\W*)?{WHOLE_MOVE}\s*(?:$|;)|{WHOLE_MOVE} (?:{RESULT})"
+)
 
 
 class MainLine(NamedTuple):
@@ -30,7 +32,7 @@ def main_line(movetext: str, start: chess.Board, *, set_up: bool) -> MainLine:
     asides: list[list[Token]] = [[]]
     numbers: dict[int, str] = {}
     result = fault = None
-    depth, previous = 0, ""
+    depth, previous = 0, Token("", "", 0)
 
     def refuse(cause: Cause, message: str) -> ReadError:
         return ReadError(cause, message.replace("@", place(start, len(words)), 1), len(words))
@@ -52,31 +54,33 @@ def main_line(movetext: str, start: chess.Board, *, set_up: bool) -> MainLine:
             result = None
             if len(words) > MAX_PLIES:
                 raise ReadError("limit", f"It is longer than the limit of {MAX_PLIES:,} plies.")
-        elif kind == "number":
+        elif kind == "number" and (previous.kind != "number" or not shown.isdigit()):
             numbers[len(words)] = shown
         elif kind == "result":
             result = result_of(token)
         elif kind == "null":
             fault = refuse("null_move", f"@ {shown} is a null move, which no game can have.")
-        elif kind in ("comment", "remark", "aside") or (
-            kind == "nag" and _may_mark(token, previous)
-        ):
+        elif _is_annotation(token, previous):
             asides[-1].append(token)
-        elif kind != "dots" and (kind, previous) != ("close", "number"):
+        elif kind != "dots" and not (kind == "close" and previous.text.isdigit()):
             fault = refuse("unreadable", _not_a_move(shown))
         if fault:
             break
-        previous = kind
+        previous = token
     if depth and not fault:
         fault = refuse("unclosed", "The variation before move @ has no closing bracket.")
+    if not fault and numbers.get(len(words), "").isdigit():
+        fault = refuse("unreadable", _not_a_move(numbers[len(words)]))
     if not fault and not result and _ends_in_remark(asides[-1]):
         fault = refuse("unreadable", "At move @ a semicolon turns the other moves into a comment.")
     return MainLine(words, asides, result, _misnumbered(numbers, words, start, set_up) or fault)
 
 
-def _may_mark(nag: Token, previous: str) -> bool:
-    """Between a number and its move, a sign is what is left of a piece letter."""
-    return previous != "number" or "$" in nag.text
+def _is_annotation(token: Token, previous: Token) -> bool:
+    if token.kind != "nag":
+        return token.kind in COMMENTS
+    # Between a number and its move, a sign is what is left of a piece letter.
+    return previous.kind != "number" or "$" in token.text
 
 
 def _not_a_move(word: str) -> str:
@@ -110,7 +114,7 @@ def _misnumbered(
         says_black = numbers[ply].count(".") > 1 or "…" in numbers[ply]
         if number == expected + offset and (black or not says_black):
             wrong = None
-        elif wrong is None and ply:
+        elif wrong is None and ply and "." in numbers[ply]:
             wrong = ply
         else:
             wrong = wrong or ply

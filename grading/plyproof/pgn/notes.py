@@ -8,9 +8,8 @@ import chess
 from plyproof.game import Note
 from plyproof.pgn.clocks import without_times
 from plyproof.pgn.notation import Style, readings
-from plyproof.pgn.tokens import Token, comment_of, end_of_comment, nag_of
+from plyproof.pgn.tokens import COMMENTS, Token, comment_of, end_of_comment, nag_of
 
-_COMMENTS = ("comment", "remark", "aside")
 _COMMAND = re.compile(r"\[%[^\[\]]*\]|\[#\]")
 _DRAWING = re.compile(r"\[%c[as]l\s([^\[\]]*)\]")
 _SHAPE = re.compile(r"\b[GRYB](?:[a-h][1-8]){1,2}\b")
@@ -22,6 +21,8 @@ def note_of(
     ply: int, asides: Sequence[Token], source: str, before: chess.Board | None, style: Style
 ) -> tuple[Note, list[str]]:
     """The note, and its comments. `before` is the position that its variations start from."""
+    if not asides:
+        return Note(ply=ply), []
     nags: list[int] = []
     comments: list[str] = []
     parts: list[str] = []
@@ -29,7 +30,7 @@ def note_of(
     for token in stream:
         if token.kind == "nag":
             nags.append(nag_of(token))
-        elif token.kind in _COMMENTS:
+        elif token.kind in COMMENTS:
             comments.append(comment_of(token))
             if without_times(comments[-1]).strip():
                 parts.append(braced(comments[-1]))
@@ -85,7 +86,7 @@ def _variation(
         if token.kind in ("number", "dots"):
             rest = token.start if rest is None else rest
             continue
-        if token.kind in _COMMENTS:
+        if token.kind in COMMENTS:
             parts.append(braced(comment_of(token)))
         elif token.kind == "open":
             parts.append(_variation(token, stream, source, before, style))

@@ -53,18 +53,14 @@ def _play_in(start: chess.Board, words: Sequence[str], style: Style) -> list[Pla
         ]
         if not steps:
             return [Played(b.move_stack, style, _fault(start, b, word, style)) for b in boards]
-        boards = [board.copy() if len(steps) > len(boards) or _shares(steps, board) else board
-                  for board, _ in steps]  # fmt: skip
+        forks = len({id(board) for board, _ in steps}) < len(steps)
+        boards = [board.copy() if forks else board for board, _ in steps]
         for board, (_, move) in zip(boards, steps, strict=True):
             board.push(move)
         if len(boards) > _MAX_READINGS:
             first, last = (Played(board.move_stack, style) for board in (boards[0], boards[-1]))
             return [_fork(start, words, first, last)]
     return [Played(board.move_stack, style) for board in boards]
-
-
-def _shares(steps: list[tuple[chess.Board, chess.Move]], board: chess.Board) -> bool:
-    return len(steps) > 1 and sum(other is board for other, _ in steps) > 1
 
 
 def _fork(start: chess.Board, words: Sequence[str], one: Played, other: Played) -> Played:

@@ -66,7 +66,7 @@ def _game(entry: Entry, start: chess.Board, line: MainLine, played: Played) -> G
             for move in played.moves[len(board.move_stack) : ply - 1]:
                 board.push(move)
             before = board
-        note, said = note_of(ply, asides, entry.movetext, before, played.style) if asides else _NONE
+        note, said = note_of(ply, asides, entry.movetext, before, played.style)
         comments.append(said)
         if note.pgn or note.nags:
             notes.append(note)
@@ -84,9 +84,6 @@ def _game(entry: Entry, start: chess.Board, line: MainLine, played: Played) -> G
         elapsed=elapsed,
         notes=tuple(notes),
     )
-
-
-_NONE: tuple[Note, list[str]] = (Note(ply=0), [])
 
 
 def _unfinished(game: Game) -> Game:

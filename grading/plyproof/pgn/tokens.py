@@ -9,6 +9,8 @@ DASHES = re.escape(_DASHES)
 # Unicode's pieces, then the characters that ChessBase's figurine fonts leave in copied text.
 FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟¢£¦¥¤"
 
+COMMENTS = ("comment", "remark", "aside")
+
 _DASH = f"[{DASHES}]"
 _FIGURINE = f"[{FIGURINES}][\ufe0e\ufe0f]?"
 _PROMOTED = f"(?:[QRBNKDTLSFCAPqrbnkdtlsfcap]|{_FIGURINE})"

@@ -42,6 +42,12 @@ REFUSED = {
     "1. e4 N f6": ("unreadable", "“N”", 1),
     "1. e4 \ufffdf6": ("unreadable", "f6” is not a move", 1),
     "1. e4 .f6": ("unreadable", "“.f6”", 1),
+    "1. e4 e5 2. 4f3": ("unreadable", "“4”", 2),
+    "1. e4 4f6 2. d4": ("numbering", "4 f6 stands where", 1),
+    "1. e4 e5 2. )f3": ("unreadable", "“)”", 2),
+    "e4 e\nNf3 d6 d4": ("unreadable", "“e”", 1),
+    "1. e4 5 1-0": ("unreadable", "“5”", 1),
+    "1. e4 ; e5 1-0": ("unreadable", "a semicolon", 1),
     # Nothing may end a game early.
     "1. e4 e5 1-0 2. Nf3 Nc6": ("unreadable", "go on with 2. Nf3 after the result", 2),
     "1. e4 e5; 2. Nf3 Nc6; 3. Bb5": ("unreadable", "a semicolon", 2),

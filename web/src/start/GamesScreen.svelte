@@ -1,6 +1,7 @@
 <!-- @component The games of a file, to search and pick from. -->
 <script lang="ts">
   import type { Entry } from "../python/types";
+  import { offerFiles } from "../queue/offer.svelte";
   import Button from "../ui/Button.svelte";
   import Notice from "../ui/Notice.svelte";
   import Page from "../ui/Page.svelte";
@@ -32,6 +33,9 @@
 
 {#if shelf.listing}
   <Page title={counted(games.length)} lead={source || "In the text that you pasted"}>
+    {#snippet actions()}
+      <Button onclick={() => offerFiles(shelf.listing?.files ?? [])}>Review many</Button>
+    {/snippet}
     {#each shelf.listing.problems as problem, index (index)}
       <Notice tone="warning">{problem}</Notice>
     {/each}

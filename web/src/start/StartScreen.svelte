@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { importFiles } from "../library/importing.svelte";
+  import LatestGames from "../library/LatestGames.svelte";
   import { isSite, SITE_NAMES, usernames } from "../sites";
   import { recentAddress } from "../sites/addresses";
   import Icon from "../ui/Icon.svelte";
@@ -19,7 +21,10 @@
   let picker: HTMLInputElement;
 
   function openFiles(files: File[]): void {
-    if (files.length) void opener.openFiles(files);
+    const exports = files.filter(({ name }) => /\.(jsonl?|ndjson)$/i.test(name));
+    if (!files.length) return;
+    if (exports.length === files.length) void importFiles(files);
+    else void opener.openFiles(files);
   }
 
   function chosen(): void {
@@ -65,6 +70,8 @@
   </div>
   <!-- No `accept`: phones grey out PGN files, whose type they do not know. -->
   <input bind:this={picker} type="file" multiple hidden onchange={chosen} />
+
+  <LatestGames />
 </Page>
 
 <style>
