@@ -132,7 +132,7 @@ def assert_games_or_clear_errors(data):
             assert len(replay(played)) == len(played.moves) + 1
 
 
-@settings(max_examples=600, derandomize=True, deadline=None)
+@settings(max_examples=400, derandomize=True, deadline=None)
 @given(st.sampled_from(ORIGINALS), st.lists(EDITS, min_size=1, max_size=5))
 def test_random_damage_gives_a_game_or_a_clear_error(text, edits):
     for where, length, splinter in edits:

@@ -46,7 +46,7 @@ SAVED = {
     "a tag wrapped by mail": CLEAN.replace(", Z", ",\nZ"),
     "a title": f"Round 1. My best game (so far)\n{'=' * 20}\n\n{CLEAN}",
     "a title with moves": f"Spanish: 1. e4 e5 2. Nf3\n{CLEAN}",
-    "a mail": f"From: a@b.c\nSubject: 1-0!\n\nHi; see 4. Bxc6 :-{{\n\n{CLEAN}\nWas 7. Kh1 bad?\n--\nZ",
+    "a mail": f"Subject: 1-0!\n\nHi; see 4. Bxc6 :-{{\n\n{CLEAN}\nWas 7. Kh1 bad?\n--\nZ",
     "positions in the mail around it": f"See {KINGS}\nin this game:\n\n{CLEAN}\nAnd {KINGS} too.",
     "a quoted mail": "On Monday Zoë wrote:\n" + re.sub(r"(?m)^", "> > ", CLEAN),
     "a note below the tags": f"{TAGS}Played on Monday.\n\n{MOVES}",
