@@ -18,6 +18,10 @@ KEEP_THE_HASH = """addEventListener("message", ({ data }) => {
   if (!data.module) data.commands = data.commands.filter((each) => !/ucinewgame|Hash/.test(each));
 });"""
 
+WRONG_POSITION = """addEventListener("message", ({ data }) => {
+  data.commands = data.commands.map((each) => each.replace(/^position.*/, "position startpos"));
+});"""
+
 
 def delays(seed):
     """Holds each answer back by up to 150 ms, so that results arrive in another order."""
@@ -48,3 +52,19 @@ def report_hardware(page, cores, memory=8):
       Object.defineProperty(Navigator.prototype, "hardwareConcurrency", {{ value: {cores} }});
       Object.defineProperty(Navigator.prototype, "deviceMemory", {{ value: {memory or "undefined"} }});
     """)
+
+
+def hold_searches(page):
+    """Searches wait until the page calls `releaseSearches()`. `searchHeld` tells of the first."""
+    page.add_init_script("""{
+      const post = Worker.prototype.postMessage;
+      const released = new Promise((resolve) => (window.releaseSearches = resolve));
+      let held;
+      window.searchHeld = new Promise((resolve) => (held = resolve));
+      Worker.prototype.postMessage = function (message) {
+        if (!message.commands || message.module) return post.call(this, message);
+        held();
+        const alive = setInterval(() => this.onmessage({ data: { type: "alive" } }), 500);
+        released.then(() => (clearInterval(alive), post.call(this, message)));
+      };
+    }""")

@@ -15,12 +15,19 @@ from playwright.sync_api import sync_playwright
 
 from e2e.support.static import static_host
 from plyproof.search import Search, uci_commands
-from plyproof_server.site import APP, ENGINE_FILE
+from plyproof_server.site import APP
 from tools.browsers import CHROMIUM_FLAGS, chromium
 
-_RUN = """async ([script, engine, jobs]) => {
+# The app prepares the module before it compiles it, so the app's own module is the one to check.
+_KEEP_THE_MODULE = """
+  const compile = WebAssembly.compile;
+  window.compiled = new Promise((resolve) => {
+    WebAssembly.compile = (bytes) => compile(bytes).then((module) => (resolve(module), module));
+  });
+"""
+_RUN = """async ([script, jobs]) => {
   const worker = new Worker(script, { type: "module" });
-  let module = await WebAssembly.compileStreaming(fetch(engine));
+  let module = await window.compiled;
   const outputs = [];
   for (const commands of jobs) {
     worker.postMessage({ module, commands });
@@ -38,8 +45,9 @@ def mismatches(page, address, vectors):
     """The vectors whose last lines the worker does not print, with what it printed."""
     [worker] = (APP / "assets").glob("engine.worker-*.js")
     jobs = [uci_commands(msgspec.convert(vector, Search)) for vector in vectors]
-    page.goto(f"{address}icon.svg")
-    outputs = page.evaluate(_RUN, [f"assets/{worker.name}", f"assets/{ENGINE_FILE.name}", jobs])
+    page.add_init_script(_KEEP_THE_MODULE)
+    page.goto(address)
+    outputs = page.evaluate(_RUN, [f"assets/{worker.name}", jobs])
     found = {}
     for vector, output in zip(vectors, outputs, strict=True):
         last = [re.sub(r" (nps|time|tbhits) \d+", "", line) for line in output]

@@ -11,7 +11,14 @@ from tools.build.engine import stock_engine
 from tools.build.page import build_page
 from tools.build.runtime import runtime
 from tools.build.typescript import declarations
-from tools.build.workspace import GENERATED, WEB, BuildError, install_node_modules, write
+from tools.build.workspace import (
+    GENERATED,
+    WEB,
+    BuildError,
+    install_node_modules,
+    prune_cache,
+    write,
+)
 
 
 def main() -> None:
@@ -29,6 +36,7 @@ def main() -> None:
     write(GENERATED / "runtime.json", json.dumps(description))
     if not options.types_only:
         build_page(files, compress=not options.quick)
+        prune_cache()
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 import { hasSimd, poolSize } from "../../stockfish/device";
+import { foldAsyncify } from "../../stockfish/fold";
 import { spawnWorker } from "../../stockfish/instance";
 import { Pool } from "../../stockfish/pool";
 import { call, Refusal, startPython } from "../python/call";
@@ -50,6 +51,7 @@ async function checkedPool(size: number): Promise<[Pool, EngineRecord]> {
   let record!: EngineRecord;
   const judge = async (output: string[]) =>
     (record = await call("check_worker", { sha256, output }));
+  foldAsyncify(bytes);
   const module = await WebAssembly.compile(bytes);
   const check = { commands: engine.check, judge };
   const pool = new Pool({ size, module, spawn: spawnWorker, check });

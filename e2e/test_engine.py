@@ -1,0 +1,102 @@
+"""The real engine in the real page, and what the page does when it cannot be trusted."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support import faults
+from e2e.support.device import command_line_review, run_check
+from e2e.support.pages import DESKTOP, final_digest, review, start_review
+from e2e.support.vectors import mismatches
+from plyproof.engine import ENGINE_SHA256
+from tests.support.recorded import PGN, recorded_review
+
+# The same game under each fault, so that the cache could answer it all if it were allowed to.
+GAME = PGN["scholars-mate"]
+DIGEST = recorded_review("scholars-mate").report.digest
+
+
+def damaged_network(wasm):
+    """Most of the file is the network. This flips one low bit in each of many weights."""
+    damaged = bytearray(wasm)
+    for index in range(3_000_000, 5_000_000, 7):
+        damaged[index] ^= 1
+    return bytes(damaged)
+
+
+@pytest.fixture
+def hosted(new_page, host):
+    return new_page(DESKTOP, base_url=host.address)
+
+
+def assert_refused(page, cause):
+    page.goto("./")
+    start_review(page, GAME)
+    expect(page.get_by_role("alert").filter(has_text=cause).first).to_be_visible()
+    expect(page.get_by_test_id("digest")).to_have_count(0)
+    expect(page.locator("[data-kind=blunder]")).to_have_count(0)
+
+
+def test_the_opera_game_has_its_two_brilliancies_and_the_command_lines_digest(new_page):
+    page = new_page(DESKTOP, seeded=False)
+    page.goto("./")
+    digest = review(page, PGN["opera"])
+    brilliant = page.get_by_role("region", name="Moves").locator("[data-kind=brilliant]")
+    expect(brilliant).to_contain_text(["Nxb5", "Qb8+"])
+    for jobs in ("1", "2"):
+        printed = command_line_review("opera/chessgrader", "--no-cache", "--jobs", jobs)
+        assert printed.report.digest == digest
+
+
+def test_the_worker_prints_what_wasmtime_printed(new_page, host):
+    vectors = json.loads((Path(__file__).parent / "support" / "engine_vectors.json").read_text())
+    page = new_page(DESKTOP, seeded=False, base_url=host.address)
+    assert mismatches(page, host.address, vectors) == {}
+
+
+def test_a_damaged_network_is_refused_and_a_mended_one_works_without_a_reload(hosted, host):
+    host.changes["stockfish-"] = damaged_network
+    assert_refused(hosted, "The NNUE check failed: the engine file is damaged")
+    host.changes.clear()
+    hosted.get_by_role("button", name="Try again").click()
+    assert final_digest(hosted) == DIGEST
+
+
+def test_damage_that_passes_the_file_hash_is_caught_by_the_known_answer(hosted, host):
+    host.changes["stockfish-"] = damaged_network
+    pinned = list(bytes.fromhex(ENGINE_SHA256))
+    hosted.add_init_script(f"crypto.subtle.digest = async () => new Uint8Array({pinned}).buffer")
+    assert_refused(hosted, "a wrong result in the known-answer search")
+
+
+def test_the_second_worker_is_checked_as_well(hosted, host):
+    faults.report_hardware(hosted, cores=2)
+    faults.give_workers(host, lambda n: faults.WRONG_POSITION if n % 2 else "")
+    assert_refused(hosted, "The NNUE check failed")
+
+
+def test_a_browser_without_simd_is_told_so(hosted):
+    hosted.add_init_script("WebAssembly.validate = () => false")
+    assert_refused(hosted, "lacks WebAssembly SIMD")
+
+
+def test_a_python_download_that_breaks_off_is_named_and_can_be_tried_again(hosted, host):
+    host.changes["python-stdlib-"] = lambda content: content[:1_000]
+    hosted.goto("#/device")
+    hosted.get_by_role("button", name="Quick check").click()
+    expect(hosted.get_by_role("alert")).to_contain_text("could not be downloaded")
+    host.changes.clear()
+    verdict, _ = run_check(hosted, ["black-starts/lichess"])
+    assert "gives the same grades" in verdict
+
+
+def test_a_review_works_where_the_search_cache_does_not(new_page, host):
+    page = new_page(DESKTOP, seeded=False, base_url=host.address)
+    page.goto("icon.svg")
+    page.evaluate("new Promise((r) => (indexedDB.open('plyproof-searches', 99).onsuccess = r))")
+    verdict, _ = run_check(page, ["black-starts/lichess"], cache=True)
+    assert "gives the same grades" in verdict
+    page.goto("#/settings")
+    expect(page.get_by_test_id("offline")).to_contain_text("Searches cannot be stored")
