@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(CURDIR)/web/node_modules/.bin:$(PATH)
 
-.PHONY: setup build quick types run test determinism lint lint-py lint-web check-web format digests lock
+.PHONY: setup build quick types run test determinism bench lint lint-py lint-web check-web format digests lock
 
 setup: build
 
@@ -57,6 +57,10 @@ format: types
 	$(if $(FILES),$(if $(filter-out web/%,$(FILES)),,@true),) "$(BIN)/ruff" check --quiet --fix-only $(filter-out web/%,$(FILES))
 	$(if $(FILES),$(if $(filter-out web/%,$(FILES)),,@true),) "$(BIN)/ruff" format --quiet $(filter-out web/%,$(FILES))
 	$(if $(FILES),$(if $(filter web/%,$(FILES)),,@true),) sh -c 'cd web && prettier --log-level warn --write $(or $(patsubst web/%,%,$(filter web/%,$(FILES))),.)'
+
+bench: build
+	"$(BIN)/python" -m tools.browsers
+	@for name in speed startup long_game memory; do "$(BIN)/python" -m bench.$$name && echo || exit 1; done
 
 digests: build
 	"$(BIN)/python" -m tests.support.recorded

@@ -20,6 +20,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1_000,
     license: { fileName: "licenses.txt" },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       // The service worker shares no module with the page, so it comes out as one plain script.
       input: { index: "index.html", sw: "src/offline/service-worker.ts" },
       output: {

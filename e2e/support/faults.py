@@ -48,10 +48,8 @@ def give_workers(host, fault_of):
 
 
 def report_hardware(page, cores, memory=8):
-    page.add_init_script(f"""
-      Object.defineProperty(Navigator.prototype, "hardwareConcurrency", {{ value: {cores} }});
-      Object.defineProperty(Navigator.prototype, "deviceMemory", {{ value: {memory or "undefined"} }});
-    """)
+    for name, value in (("hardwareConcurrency", cores), ("deviceMemory", memory or "undefined")):
+        page.add_init_script(f"Object.defineProperty(navigator, '{name}', {{ value: {value} }})")
 
 
 def hold_searches(page):

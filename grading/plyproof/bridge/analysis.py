@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from plyproof.analysis import Analysis, MoveAnalysis
 from plyproof.bridge import exposed
-from plyproof.bridge._plans import Output, Plan, SearchList, PlanStep, Stored
+from plyproof.bridge._plans import Output, Plan, PlanStep, SearchList, Stored
 from plyproof.document import Review
 from plyproof.engine import EngineRecord, check_engine, check_engine_file
 from plyproof.game import Game

@@ -7,7 +7,7 @@ import sys
 sys.dont_write_bytecode = False
 os.environ["SOURCE_DATE_EPOCH"] = "946684800"
 
-from pyodide_build.cli.py_compile import main
+from pyodide_build.cli.py_compile import main  # noqa: E402
 
 for archive in sys.argv[1:]:
     main([archive, "--silent", "--compression-level", "0"], standalone_mode=False)

@@ -1,0 +1,124 @@
+"""Whole reviews on a cold search cache, against the floor and replays of the peers' commands."""
+
+import argparse
+from collections.abc import Callable
+from statistics import median
+
+from msgspec import Struct
+from playwright.sync_api import Browser
+
+from bench.stopwatch import (
+    app_in_chromium,
+    asset,
+    new_device,
+    print_table,
+    seconds_to_ready,
+    time_review,
+)
+from plyproof.engine import CHECK_SEARCH
+from plyproof.game import Game, replay
+from plyproof.search import uci_commands
+from tests.support.recorded import GAMES, recorded_review
+
+# The stock engine file on workers that do nothing else. Starting them is not timed.
+_BARE_WORKERS = """async ({ script, engine, workers, warm_up, setup, jobs }) => {
+  const module = await WebAssembly.compileStreaming(fetch(engine));
+  const run = (worker, job) => new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => {
+      if (data.type === "done") resolve();
+      if (data.type === "crashed") reject(new Error(data.cause));
+    };
+    worker.postMessage(job);
+  });
+  const pool = Array.from({ length: workers }, () => new Worker(script, { type: "module" }));
+  await Promise.all(pool.map((each) => run(each, { module, commands: [...warm_up, ...setup] })));
+  const began = performance.now();
+  await Promise.all(pool.map(async (worker) => {
+    while (jobs.length) await run(worker, { commands: jobs.shift() });
+  }));
+  return (performance.now() - began) / 1000;
+}"""
+
+
+class Workload(Struct, frozen=True):
+    workers: int
+    setup: list[str]
+    jobs: list[list[str]]
+
+
+def floor(name: str) -> Workload:
+    """The review's own searches, known in advance and longest first."""
+    searches = sorted(recorded_review(name).evidence, key=lambda result: -result.nodes)
+    return Workload(2, [], [uci_commands(search) for search in searches])
+
+
+def peer(game: Game, workers: int, depth: int, lines: int) -> Workload:
+    boards = [board for board in replay(game) if any(board.legal_moves)]
+    jobs = [[f"position fen {board.fen()}", f"go depth {depth}"] for board in boards]
+    return Workload(workers, [f"setoption name MultiPV value {lines}", "ucinewgame"], jobs)
+
+
+def time_bare(browser: Browser, address: str, workload: Workload) -> float:
+    with new_device(browser, address) as page:
+        page.goto("icon.svg")
+        arguments = {
+            "script": asset("engine.worker-*.js"),
+            "engine": asset("stockfish-*.wasm"),
+            "warm_up": uci_commands(CHECK_SEARCH),
+            "workers": workload.workers,
+            "setup": workload.setup,
+            "jobs": workload.jobs,
+        }
+        return float(page.evaluate(_BARE_WORKERS, arguments))
+
+
+def measure(browser: Browser, address: str, name: str) -> dict[str, float]:
+    game, seconds = GAMES[name], {}
+    for key, cores in (("one worker", 1), ("review", 2)):
+        with new_device(browser, address, cores) as page:
+            seconds_to_ready(page)
+            times = time_review(page, game)
+        seconds[key] = times.final
+    seconds |= {"first label": times.first_label, "provisional": times.provisional}
+    workloads = {
+        "floor": floor(name),
+        "chesskit": peer(game, workers=1, depth=14, lines=3),
+        "chesskit, two": peer(game, workers=2, depth=14, lines=3),
+        "wintrchess": peer(game, workers=4, depth=16, lines=2),
+    }
+    return seconds | {key: time_bare(browser, address, each) for key, each in workloads.items()}
+
+
+def slower_by(key: str) -> Callable[[dict[str, float]], str]:
+    return lambda s: f"{s[key]:.1f} s, {s[key] / s['review']:.2f}× as long"
+
+
+_ROWS: list[tuple[str, str, Callable[[dict[str, float]], str]]] = [
+    ("Whole review, two workers", "", lambda s: f"{s['review']:.1f} s"),
+    ("Review ÷ floor", "at most 1.05×", lambda s: f"{s['review'] / s['floor']:.2f}×"),
+    ("Chesskit replay, its one worker", "1.8×", slower_by("chesskit")),
+    ("Chesskit replay, two workers", "", slower_by("chesskit, two")),
+    ("WintrChess replay, its four workers", "1.5×", slower_by("wintrchess")),
+    ("Whole review, one worker", "1.8×", slower_by("one worker")),
+    ("All labels and the story", "by 60%", lambda s: f"{s['provisional'] / s['review']:.0%}"),
+    ("Click to first label", "0.5 s", lambda s: f"{s['first label']:.2f} s"),
+]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=["opera", "kasparov-topalov"])
+    parser.add_argument("--rounds", type=int, default=1, help="report the median of this many")
+    options = parser.parse_args()
+    columns = {}
+    with app_in_chromium() as (browser, address):
+        for name in options.games:
+            rounds = [measure(browser, address, name) for _ in range(options.rounds)]
+            medians = {key: median(each[key] for each in rounds) for key in rounds[0]}
+            columns[f"{name}, {len(GAMES[name].moves)} plies"] = medians
+    rows = ([title, target, *map(cell, columns.values())] for title, target, cell in _ROWS)
+    print_table(["Measure", "Target", *columns], rows)
+
+
+if __name__ == "__main__":
+    main()
