@@ -58,3 +58,11 @@ def type_move(page, text):
     box = page.get_by_role("textbox", name="Type a move")
     box.fill(text)
     box.press("Enter")
+
+
+def hold_back_python(page):
+    """Python and the engine never start, as on a slow line. It also spares the test their cost."""
+    page.add_init_script("Worker = class extends EventTarget { postMessage() {} terminate() {} }")
+    page.add_init_script("""const realFetch = fetch;
+      fetch = (what, ...rest) =>
+        String(what).endsWith(".wasm") ? new Promise(() => {}) : realFetch(what, ...rest);""")

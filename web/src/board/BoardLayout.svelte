@@ -11,6 +11,7 @@ title's place, so that the board does not move when it comes and goes.
   import Button from "../ui/Button.svelte";
 
   type Part =
+    | "status"
     | "tools"
     | "notice"
     | "stage"
