@@ -52,13 +52,13 @@
       tabindex="-1"
       data-ply={move.ply}
       data-kind={move.kind}
-      aria-label={describe(move)}
       onclick={() => onpick(move.ply)}
     >
       <span class="icon">
         {#if move.kind && move.kind !== "none"}<LabelIcon kind={move.kind} size={15} />{/if}
       </span>
-      {move.san}
+      <span aria-hidden="true">{move.san}</span>
+      <span class="visually-hidden">{describe(move)}</span>
     </button>
   {/each}
   {#if result && moves.length}<p class="result muted">{result}</p>{/if}

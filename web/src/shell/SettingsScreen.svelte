@@ -1,4 +1,5 @@
 <script lang="ts">
+  import OfflineStatus from "../offline/OfflineStatus.svelte";
   import RulebookPicker from "../rulebooks/RulebookPicker.svelte";
   import Icon from "../ui/Icon.svelte";
   import Page from "../ui/Page.svelte";
@@ -34,6 +35,10 @@
   <section class="stack">
     <h2>Appearance</h2>
     <Segmented label="Theme" options={themes} bind:value={settings.theme} />
+  </section>
+  <section class="stack">
+    <h2>Offline</h2>
+    <OfflineStatus />
   </section>
   <section class="stack">
     <h2>More</h2>

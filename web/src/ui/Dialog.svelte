@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
 
   import Button from "./Button.svelte";
+  import Toasts from "./Toasts.svelte";
 
   interface Props {
     open: boolean;
@@ -45,6 +46,7 @@
       </div>
       {@render children()}
     </div>
+    <Toasts />
   {/if}
 </dialog>
 

@@ -1,6 +1,11 @@
 <script lang="ts">
+  import { onMount } from "svelte";
+
   import Icon from "./Icon.svelte";
-  import { dismiss, toasts, type Toast } from "./toast.svelte";
+  import { dismiss, offerPlace, toastsAt, type Toast } from "./toast.svelte";
+
+  const place = Symbol();
+  onMount(() => offerPlace(place));
 
   function act(toast: Toast): void {
     dismiss(toast);
@@ -9,7 +14,7 @@
 </script>
 
 <div class="toasts" aria-live="polite">
-  {#each toasts() as toast (toast)}
+  {#each toastsAt(place) as toast (toast)}
     <div class="toast">
       {#if toast.tone === "error"}<Icon name="warning" />{/if}
       <p class="grow">{toast.text}</p>
@@ -32,6 +37,11 @@
     justify-items: center;
     gap: 8px;
     pointer-events: none;
+  }
+  /* A sheet is at the bottom, and its buttons must stay free. */
+  :global(dialog) .toasts {
+    top: 12px;
+    bottom: auto;
   }
   .toast {
     display: flex;

@@ -15,8 +15,17 @@ const MOST_SHOWN = 3;
 
 let shown = $state.raw<readonly Toast[]>([]);
 
-export function toasts(): readonly Toast[] {
-  return shown;
+let places = $state.raw<readonly symbol[]>([]);
+
+/** A modal dialog hides all else, even from screen readers, so the newest place gets the toasts. */
+export function toastsAt(place: symbol): readonly Toast[] {
+  return places.at(-1) === place ? shown : [];
+}
+
+export function offerPlace(place: symbol): () => void {
+  places = [...places, place];
+  // A teardown reads state as it was before the change that caused it, so this waits.
+  return () => queueMicrotask(() => (places = places.filter((other) => other !== place)));
 }
 
 export function dismiss(gone: Toast): void {
