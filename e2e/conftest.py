@@ -32,7 +32,8 @@ class Console:
         return [e for e in self._errors if not any(re.search(p, e) for p in self._allowed)]
 
     def _hear(self, message):
-        if message.type == "error":
+        # Only the image on which a cache is seeded has no icon; the browser asks for one later.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
             self._errors.append(f"{message.text} ({message.location['url']})")
 
 

@@ -19,9 +19,9 @@ DIGEST = recorded_review("scholars-mate").report.digest
 
 
 def damaged_network(wasm):
-    """Most of the file is the network. This flips one low bit in each of many weights."""
+    """Flips the low bit of weights, inside one data segment, so that the module still loads."""
     damaged = bytearray(wasm)
-    for index in range(3_000_000, 5_000_000, 7):
+    for index in range(6_578_000, 7_264_000):
         damaged[index] ^= 1
     return bytes(damaged)
 

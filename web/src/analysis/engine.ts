@@ -52,7 +52,9 @@ async function checkedPool(size: number): Promise<[Pool, EngineRecord]> {
   const judge = async (output: string[]) =>
     (record = await call("check_worker", { sha256, output }));
   foldAsyncify(bytes);
-  const module = await WebAssembly.compile(bytes);
+  const module = await WebAssembly.compile(bytes).catch((error) => {
+    throw new Refusal(`This browser cannot run the engine: ${messageOf(error)}`, "EngineError");
+  });
   const check = { commands: engine.check, judge };
   const pool = new Pool({ size, module, spawn: spawnWorker, check });
   await pool.warm();
