@@ -21,7 +21,7 @@ DIGEST = recorded_review("scholars-mate").report.digest
 def damaged_network(wasm):
     """Flips the low bit of weights, inside one data segment, so that the module still loads."""
     damaged = bytearray(wasm)
-    for index in range(6_578_000, 7_264_000):
+    for index in range(2_779_000, 2_937_000):
         damaged[index] ^= 1
     return bytes(damaged)
 

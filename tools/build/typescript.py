@@ -94,7 +94,7 @@ class _Writer:
     def _declare(self, struct: inspect.StructType) -> str:
         name = struct.cls.__name__
         if name in self._names.values():
-            name = struct.cls.__module__.rpartition(".")[2].title().replace("_", "") + name
+            raise BuildError(f"Two structs in the bridge are named {name}: rename {struct.cls}.")
         self._names[struct.cls] = name
         omits = struct.cls.__struct_config__.omit_defaults
         lines = [f"  {struct.tag_field}: {json.dumps(struct.tag)};\n"] if struct.tag_field else []

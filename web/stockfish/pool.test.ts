@@ -90,7 +90,7 @@ test("a search that kills three workers fails with the cause", async () => {
   const result = run("ply 1");
   await seconds(0);
   for (let attempt = 0; attempt < 3; attempt++) await workers[attempt].say(CRASH);
-  expect(await result).toMatch(/stopped 3 times in a row \(out of memory\)/);
+  expect(await result).toMatch(/stopped 3 times in a search \(out of memory\)/);
 });
 
 test("one worker that fails the check stops all work", async () => {

@@ -111,7 +111,7 @@ export class Pool {
       ticket.resolve(await instance.run(commands, onLine));
       this.#idle.push(instance);
     } catch (error) {
-      if (++ticket.losses >= ATTEMPTS) ticket.reject(gaveUp(error));
+      if (++ticket.losses >= ATTEMPTS) ticket.reject(gaveUp("a search", error));
       else if (this.#failure) ticket.reject(this.#failure.error);
       else if (!signal?.aborted) this.#queue.unshift(ticket);
     }
@@ -127,7 +127,7 @@ export class Pool {
       // A device that has no memory for one more worker carries on with those that it has.
       const others = this.#idle.length + this.#running.size + this.#starting - 1;
       if (error instanceof WorkerLost && others > 0 && this.#options.size > 1) this.#options.size--;
-      else this.#fail(error instanceof WorkerLost ? gaveUp(error) : error);
+      else this.#fail(error instanceof WorkerLost ? gaveUp("its NNUE check", error) : error);
     }
     this.#starting--;
     this.#dispatch();
@@ -159,8 +159,8 @@ export class Pool {
   }
 }
 
-function gaveUp(error: unknown): Error {
+function gaveUp(task: string, error: unknown): Error {
   const cause = error instanceof Error ? error.message : String(error);
   const advice = "Close other tabs or apps to free memory, and try again.";
-  return new Error(`The engine stopped ${ATTEMPTS} times in a row (${cause}). ${advice}`);
+  return new Error(`The engine stopped ${ATTEMPTS} times in ${task} (${cause}). ${advice}`);
 }
