@@ -53,7 +53,9 @@ class Sites:
         self.chesscom = {}
         self.faults = []
         self.requests = []
-        page.context.route(re.compile(r"^https://([\w.]*lichess\.org|[\w.]*chess\.com)/"), self._serve)
+        page.context.route(
+            re.compile(r"^https://([\w.]*lichess\.org|[\w.]*chess\.com)/"), self._serve
+        )
 
     def _serve(self, route):
         url = urlsplit(route.request.url)

@@ -99,7 +99,8 @@ def _times(times: list[int | None]) -> Times:
 def _refusal(entry: Entry, error: ReadError, partial: Game | None = None) -> Refusal:
     white, black = (entry.tags.get(side, "").strip() or "?" for side in ("White", "Black"))
     players = "" if white == black == "?" else f" ({printable(white)} – {printable(black)})"
-    message = f"Game {entry.index}{players}: {error}"
+    move = "Move " if str(error)[0].isdigit() else ""
+    message = f"Game {entry.index}{players}: {move}{error}"
     return Refusal(
         index=entry.index, cause=error.cause, message=message, tags=entry.tags, partial=partial
     )

@@ -15,7 +15,7 @@ def games(*arguments, given=None):
 def test_json_has_a_line_for_each_game_and_a_refusal_stops_no_other():
     done = games("-", "--format", "json", given=(BAD + GOOD).encode("utf-16"))
     refused, read = map(json.loads, done.stdout.splitlines())
-    message = "Game 1 (C – ?): 2. Ke3 is illegal: no white king can make that move."
+    message = "Game 1 (C – ?): Move 2. Ke3 is illegal: no white king can make that move."
     assert refused == {"index": 1, "error": message}
     assert (read["index"], read["white"], read["black"]) == (2, "Zoë", "B\x1b[2J")
     assert read["moves"] == ["e2e4", "e7e5", "g1f3"]

@@ -1,6 +1,6 @@
 <!-- @component The one box: a game, a position, a link or a username. -->
 <script lang="ts" module>
-  // Outlives the screen, so that Back finds a game as it was typed, ready to be corrected.
+  // Outlives the screen, so that Back finds a refused game as it was typed, ready to be corrected.
   let text = $state("");
 </script>
 
@@ -16,7 +16,7 @@
   import { intentOf, takeShared } from "./intent";
   import type { Opener } from "./opener.svelte";
 
-  const { opener }: { opener: Opener } = $props();
+  const { opener, compact }: { opener: Opener; compact: boolean } = $props();
   const SITES: Site[] = ["chesscom", "lichess"];
   /** A text box lays out all of its text, which would freeze the page. */
   const LONGEST_SHOWN = 200_000;
@@ -27,20 +27,29 @@
     const shared = takeShared();
     if (shared) take(shared);
     else if (matchMedia("(pointer: fine)").matches) box.focus({ preventScroll: true });
-    box.select();
   });
 
   function submit(event?: Event): void {
     event?.preventDefault();
-    if (intent.kind === "username") {
-      navigate(recentAddress({ site: lastSite.value, user: intent.user }));
-    } else if (intent.kind === "address") navigate(intent.address);
+    if (intent.kind === "username")
+      leave(recentAddress({ site: lastSite.value, user: intent.user }));
+    else if (intent.kind === "address") leave(intent.address);
     else if (intent.kind === "useless") opener.refuse(intent.why);
-    else if (intent.kind === "games") void opener.openText(text);
+    else if (intent.kind === "games") void open(text);
     else {
       opener.refuse("The box is empty. Paste a game or a link, or type a username.");
       box.focus();
     }
+  }
+
+  function leave(address: string): void {
+    text = "";
+    navigate(address);
+  }
+
+  async function open(given: string): Promise<void> {
+    await opener.openText(given);
+    if (text === given && !opener.busy && !opener.problem) text = "";
   }
 
   /** A name still needs its site; anything else goes straight on. */
@@ -84,6 +93,7 @@
     aria-label="Game"
     placeholder="Paste a game or a link, or type your Chess.com or Lichess username"
     rows="4"
+    style:--rows={compact ? 2 : 4}
     autocapitalize="off"
     autocomplete="off"
     spellcheck="false"
@@ -123,6 +133,9 @@
     outline: 0;
     background: none;
     font-size: 1.06rem;
+    max-height: 40dvh;
+    field-sizing: content;
+    min-height: calc(var(--rows) * 1.45em + 20px);
     resize: none;
   }
   .sites {

@@ -1,6 +1,7 @@
 <!-- @component The first download and the start of the engine, until both are done. -->
 <script lang="ts">
   import { startup } from "../analysis";
+  import { offline } from "../offline/offline.svelte";
   import Button from "../ui/Button.svelte";
   import Notice from "../ui/Notice.svelte";
   import Progress from "../ui/Progress.svelte";
@@ -17,7 +18,10 @@
   <!-- The line keeps its height, so that nothing jumps under a finger when the engine is ready. -->
   <div class="line muted small numeric">
     {#if startup.stage === "ready"}
-      <p>The engine is ready. Your games stay on this device.</p>
+      <p>
+        {offline.stage === "ready" ? "Ready, also without a network." : "The engine is ready."}
+        Your games stay on this device.
+      </p>
     {:else if startup.stage !== "idle"}
       <p>
         {#if downloading}

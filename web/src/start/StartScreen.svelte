@@ -7,7 +7,7 @@
   import Page from "../ui/Page.svelte";
   import DropZone from "./DropZone.svelte";
   import GameBox from "./GameBox.svelte";
-  import { Opener } from "./opener.svelte";
+  import { hasOpened, Opener } from "./opener.svelte";
   import OpenerStatus from "./OpenerStatus.svelte";
   import Readiness from "./Readiness.svelte";
   import { SAMPLE } from "./sample";
@@ -18,6 +18,8 @@
       isSite(site) && user ? [{ site, user }] : [],
     ),
   );
+  // Whoever has been here before needs the room for their games, not for an introduction.
+  const returning = hasOpened.value;
   let picker: HTMLInputElement;
 
   function openFiles(files: File[]): void {
@@ -36,11 +38,13 @@
 <DropZone onfiles={openFiles} />
 
 <Page
-  title="See what decided your game"
-  lead="Every move graded and explained. Free, without limits, and the same on every device."
+  title={returning ? "Review a game" : "See what decided your game"}
+  lead={returning
+    ? undefined
+    : "Every move graded and explained. Free, without limits, and the same on every device."}
 >
   <div class="stack">
-    <GameBox {opener} />
+    <GameBox {opener} compact={returning} />
     {#if opener.busy || opener.problem}<OpenerStatus {opener} />{:else}<Readiness />{/if}
   </div>
 

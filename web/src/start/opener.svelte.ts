@@ -6,10 +6,13 @@ import { addGame } from "../library/store";
 import { sideOf } from "../players/players";
 import { call } from "../python";
 import type { Color, Game, Entry } from "../python/types";
+import { remembered } from "../shell/remembered.svelte";
 import { navigate } from "../shell/router.svelte";
 import { ownNames } from "../sites/account";
 import { messageOf } from "../ui/errors";
 import { listFiles, shelf } from "./shelf.svelte";
+
+export const hasOpened = remembered("opened", false);
 
 export interface Destination {
   /** Unless given, the side on which a remembered username played. */
@@ -89,5 +92,6 @@ export class Opener {
 async function addressOf(game: Game, { side, ply }: Destination): Promise<string> {
   const players = { white: game.tags["White"] ?? "", black: game.tags["Black"] ?? "" };
   const id = await addGame(game, { side: side ?? sideOf(ownNames(), players) });
+  hasOpened.value = true;
   return `#/game/${id}${ply && ply <= game.moves.length ? `/${String(ply)}` : ""}`;
 }
