@@ -28,6 +28,7 @@ _ROSTER = {
     "Result": "*",
 }
 _RESULTS = ("1-0", "0-1", "1/2-1/2")
+_WIDELY_READ_AS_CHESS960 = re.compile("[Cc]hess ?960|[Ff]ischerandom")
 _FAULTS = ("inaccuracy", "mistake", "miss", "blunder")
 _EXPLAINED = ("brilliant", "great", *_FAULTS)
 # A comment is never broken across lines: its line ends are the author's.
@@ -66,13 +67,20 @@ def _tags(game: Game) -> dict[str, str]:
     for name, value in game.tags.items():
         symbol = re.sub(r"\W", "_", name[:80], flags=re.ASCII)
         tags[known_name(symbol if symbol[:1].isalpha() else f"Tag{symbol}")] = value
-    if game.chess960:
+    variant = tags.get("Variant", "")
+    if game.chess960 and not _WIDELY_READ_AS_CHESS960.fullmatch(variant):
         tags["Variant"] = "Chess960"
-    elif not is_standard(tags.get("Variant", "")):
+    elif not game.chess960 and not is_standard(variant):
         del tags["Variant"]
     if game.fen != chess.STARTING_FEN or "FEN" in tags or tags.get("SetUp") == "1":
-        tags |= {"SetUp": "1", "FEN": game.fen}
+        tags |= {"SetUp": "1", "FEN": _start_as_written(game, tags.get("FEN", ""))}
     return tags
+
+
+def _start_as_written(game: Game, fen: str) -> str:
+    """The author's FEN stays if it is a faultless spelling of the game's start."""
+    board = chess.Board(game.fen, chess960=game.chess960)
+    return fen if game.chess960 and fen == board.shredder_fen() else game.fen
 
 
 def _escaped(value: str) -> str:

@@ -105,6 +105,15 @@ def test_the_authors_work_survives():
     assert again.notes[0] == game.notes[0]
 
 
+def test_the_authors_spelling_of_chess960_survives():
+    review = recorded_review("chess960")
+    fen = chess.Board(review.game.fen, chess960=True).shredder_fen()
+    tags = {"Variant": "Fischerandom", "FEN": fen}
+    again = read_game(write_pgn(replace(review, game=replace(review.game, tags=tags))))
+    assert (again.fen, again.moves) == (review.game.fen, review.game.moves)
+    assert tags.items() <= again.tags.items()
+
+
 def test_exporting_an_export_adds_nothing():
     review = recorded_review("fools-mate")
     first = write_pgn(replace(review, game=read_game(ANNOTATED)))
