@@ -40,6 +40,9 @@ _COPY_ROWS = """async (total) => {
   }
   db.close();
 }"""
+_FORGET = """() => new Promise((resolve) => {
+  indexedDB.deleteDatabase("plyproof-reports").onsuccess = () => resolve();
+})"""
 _SHOWS = "(text) => document.querySelector('[data-testid=leak-totals]')?.innerText.startsWith(text)"
 
 
@@ -71,6 +74,18 @@ def _await_report(page: Page, games: int) -> None:
     page.wait_for_function(_SHOWS, arg=f"{games:,} game")
 
 
+def _leave(page: Page) -> None:
+    """Drops the kept report, as a new game would."""
+    page.goto("#/settings")
+    page.get_by_role("heading", name="Settings").wait_for()
+    page.evaluate(_FORGET)
+
+
+def _reopen(page: Page) -> None:
+    page.reload()
+    page.goto("#/leaks")
+
+
 def _seconds(page: Page, games: int, action: Callable[[], object]) -> float:
     start = time.perf_counter()
     action()
@@ -90,8 +105,12 @@ def main() -> None:
     ]
     with Reviewer(given.jobs, given.cache) as reviewer:
         saved = list(map(encode_review, reviews(reviewer, games, DEFAULT_RULEBOOK)))
-    times: dict[str, list[float]] = {"With the app open": [], "After a reload": []}
-    warm, cold = times.values()
+    times: dict[str, list[float]] = {
+        "Made anew, with the app open": [],
+        "After a reload, with no new games": [],
+        "Made anew after a reload, Python's start included": [],
+    }
+    warm, kept, cold = times.values()
     with _hosted() as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=chromium(playwright), args=CHROMIUM_FLAGS
@@ -100,10 +119,12 @@ def main() -> None:
         page.set_default_timeout(120_000)
         _fill(page, saved, given.reviews)
         for _ in range(given.runs):
-            cold.append(_seconds(page, given.reviews, page.reload))
-            page.goto("#/settings")
-            page.get_by_role("heading", name="Settings").wait_for()
+            _leave(page)
+            cold.append(_seconds(page, given.reviews, lambda: _reopen(page)))
+            _leave(page)
             warm.append(_seconds(page, given.reviews, lambda: page.goto("#/leaks")))
+            page.wait_for_timeout(1_000)
+            kept.append(_seconds(page, given.reviews, page.reload))
         totals = page.get_by_test_id("leak-totals").inner_text()
     print_table(
         (f"Leak report ({totals})", "Median", "Slowest"),

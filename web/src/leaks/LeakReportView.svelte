@@ -4,6 +4,7 @@
   import Notice from "../ui/Notice.svelte";
   import Progress from "../ui/Progress.svelte";
   import type { History } from "./history";
+  import { keepReport, keptReport } from "./kept";
   import { latest } from "./latest.svelte";
   import LeakDetail from "./LeakDetail.svelte";
   import Overview from "./Overview.svelte";
@@ -17,11 +18,19 @@
 
   const { history, opened, by, onname }: Props = $props();
 
-  const made = latest(async () => {
-    const { games, entries } = history;
-    return { entries, report: await call("report_leaks", { games }) };
+  const kept = latest(async () => {
+    const { entries } = history;
+    const report = await keptReport(history);
+    return report && { entries, report };
   });
-  const report = $derived(made.value?.report);
+  const made = latest(async () => {
+    const source = history;
+    const report = await call("report_leaks", { games: await source.games });
+    keepReport(source, report).catch(console.warn); // Only the next start is slower for it.
+    return { entries: source.entries, report };
+  });
+  const shown = $derived(made.value ?? kept.value);
+  const report = $derived(shown?.report);
   const leak = $derived(
     report &&
       [...report.leaks, ...report.breakdowns.flatMap((part) => part.leaks)].find(
@@ -34,12 +43,12 @@
 
 {#if made.error}
   <Notice tone="error">The report cannot be made. {made.error}</Notice>
-{:else if !made.value}
+{:else if !shown}
   <Progress label="Making the report" />
 {:else if leak}
-  {#key leak.id}<LeakDetail {leak} entries={made.value.entries} />{/key}
+  {#key leak.id}<LeakDetail {leak} entries={shown.entries} />{/key}
 {:else if opened}
   <Notice>This player has no such leak.</Notice>
 {:else}
-  <Overview report={made.value.report} {by} />
+  <Overview report={shown.report} {by} />
 {/if}

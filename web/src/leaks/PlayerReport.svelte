@@ -11,8 +11,7 @@
   import Button from "../ui/Button.svelte";
   import Notice from "../ui/Notice.svelte";
   import Page from "../ui/Page.svelte";
-  import Progress from "../ui/Progress.svelte";
-  import { historyOf, type Backlog, type History } from "./history";
+  import { historyOf, type History } from "./history";
   import { latest } from "./latest.svelte";
 
   interface Props {
@@ -31,12 +30,12 @@
   const players = live(["players"], listPlayers);
   let player = $state.raw<Player | null>(null);
   let changes = $state(0);
-  let backlog = $state.raw<Backlog>();
+  let backlog = $state<number>();
 
   // An import changes the library many times a second: each read must get to its end.
   let reading: Promise<unknown> = Promise.resolve();
   const readAgain = oneAtATime(async () => {
-    await reading.catch(() => undefined);
+    await reading;
     changes++;
     await tick();
   });
@@ -45,9 +44,9 @@
   const loaded = latest(async (signal) => {
     const [owner] = [player, changes];
     if (!owner) return undefined;
-    const history = await (reading = historyOf(namesOf(owner), signal, (now) => (backlog = now)));
-    backlog = undefined;
-    return { owner, history };
+    const found = historyOf(namesOf(owner), signal, (fraction) => (backlog = fraction));
+    reading = found.then(({ games }) => games).catch(() => undefined);
+    return { owner, history: await found };
   });
   // Another player's report must not stay on the screen while this one's is made.
   const history = $derived(
@@ -75,14 +74,9 @@
       <p>The report cannot be made. {loaded.error}</p>
       <div><Button icon="retry" onclick={() => changes++}>Try again</Button></div>
     </Notice>
-  {:else if player && !history}
-    <div class="stack">
-      <p class="muted" role="status">Reading {player.name}’s reviews…</p>
-      <Progress label="Reviews read" value={backlog && backlog.done / backlog.total} />
-    </div>
-  {:else if history?.games.length}
+  {:else if history?.entries.length}
     {@render children(history)}
-  {:else if player ?? players.value?.length === 0}
+  {:else if history ?? players.value?.length === 0}
     <section class="card stack empty">
       <h2>{player ? `No reviewed games of ${player.name} yet` : "What keeps going wrong?"}</h2>
       <p class="muted">
@@ -91,6 +85,9 @@
       </p>
       <div><Button href="#/queue" variant="primary">Review many games</Button></div>
     </section>
+  {/if}
+  {#if backlog !== undefined}
+    <p class="small muted numeric">Reading new reviews: {Math.round(backlog * 100)}%</p>
   {/if}
   {#if history?.unreviewed}
     <p class="small muted">

@@ -1,48 +1,57 @@
 /** A player's reviewed games, as the reports take them. */
 
-import { summaries, type Summary } from "../library/store";
+import { summaries, type Color, type Summary } from "../library/store";
 import { sideOf } from "../players/players";
 import type { PlayerGame } from "../python/types";
 import { makeSummary, storedSummaries } from "./summaries";
 
 export interface History {
-  games: PlayerGame[];
   /** The library's entries, by `PlayerGame.number`. */
   entries: Summary[];
+  /** The same for the same reviews of the same sides. */
+  key: string;
   /** The player's games that have no review yet. */
   unreviewed: number;
+  /** Unlike the rest, this waits for Python. */
+  games: Promise<PlayerGame[]>;
 }
 
-export interface Backlog {
-  done: number;
-  total: number;
-}
-
-/** Makes the summaries that are missing, which takes a while only after a large import. */
+/** `onBacklog` hears how far the missing summaries have got: there are many only after an import. */
 export async function historyOf(
   names: string[],
   signal: AbortSignal,
-  onProgress: (backlog: Backlog) => void,
+  onBacklog: (fraction: number | undefined) => void,
 ): Promise<History> {
-  const [all, known] = await Promise.all([summaries(), storedSummaries()]);
-  const own = all.reverse().flatMap((entry) => {
+  const own = (await summaries()).reverse().flatMap((entry) => {
     const color = sideOf(names, entry);
     return color ? [{ entry, color }] : [];
   });
   const reviewed = own.filter(({ entry }) => entry.review);
+  const games = gamesOf(reviewed, signal, onBacklog).finally(() => onBacklog(undefined));
+  games.catch(() => undefined); // Whoever shows these games reports the failure.
+  return {
+    entries: reviewed.map(({ entry }) => entry),
+    key: reviewed.map(({ entry, color }) => [entry.id, entry.review?.digest, color]).join(),
+    unreviewed: own.length - reviewed.length,
+    games,
+  };
+}
+
+async function gamesOf(
+  reviewed: { entry: Summary; color: Color }[],
+  signal: AbortSignal,
+  onBacklog: (fraction: number) => void,
+): Promise<PlayerGame[]> {
+  const known = await storedSummaries();
   const missing = reviewed.filter(({ entry }) => !known.has(entry.id));
   for (const [done, { entry }] of missing.entries()) {
     signal.throwIfAborted();
-    onProgress({ done, total: missing.length });
+    onBacklog(done / missing.length);
     const summary = await makeSummary(entry.id);
     if (summary) known.set(entry.id, summary);
   }
-  return {
-    games: reviewed.flatMap(({ entry, color }, number) => {
-      const summary = known.get(entry.id);
-      return summary ? [{ number, color, summary }] : [];
-    }),
-    entries: reviewed.map(({ entry }) => entry),
-    unreviewed: own.length - reviewed.length,
-  };
+  return reviewed.flatMap(({ entry, color }, number) => {
+    const summary = known.get(entry.id);
+    return summary ? [{ number, color, summary }] : [];
+  });
 }

@@ -14,21 +14,24 @@
 
   const { history, query }: { history: History; query: URLSearchParams } = $props();
 
-  const wanted = $derived(filterOf(query, history.games));
+  const read = latest(async () => ({ entries: history.entries, games: await history.games }));
+  const games = $derived(read.value?.games ?? []);
+  const wanted = $derived(filterOf(query, games));
   const made = latest(async () => {
-    const { games, entries } = history;
-    return { entries, trends: await call("report_trends", { games, wanted }) };
+    if (!read.value) return undefined;
+    return { entries: read.value.entries, trends: await call("report_trends", { games, wanted }) };
   });
+  const error = $derived(read.error ?? made.error);
   const book = $derived(reference.rulebooks.find(({ id }) => id === wanted.rulebook)?.name);
   const others = $derived(
-    history.games.filter(({ summary }) => summary.rulebook !== wanted.rulebook).length,
+    games.filter(({ summary }) => summary.rulebook !== wanted.rulebook).length,
   );
 </script>
 
-<Filters games={history.games} {wanted} onchange={(key, value) => setFilter(query, key, value)} />
+<Filters {games} {wanted} onchange={(key, value) => setFilter(query, key, value)} />
 
-{#if made.error}
-  <Notice tone="error">The trends cannot be worked out. {made.error}</Notice>
+{#if error}
+  <Notice tone="error">The trends cannot be worked out. {error}</Notice>
 {:else if !made.value}
   <Progress label="Working out the trends" />
 {:else if made.value.trends.games}
