@@ -181,3 +181,12 @@ def test_markup_in_names_and_comments_stays_text(page):
     assert markup in page.title()
     expect(page.locator("main img, main b")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+
+def test_asking_why_of_the_opening_move_skips_no_earlier_moment(page):
+    story = OPERA.report.story
+    assert story.moments[0].ply < story.decisive_ply
+    open_saved(page, OPERA)
+    button(page, "Why").click()
+    button(page, "Next").click()
+    expect_position(page, MOVES[story.moments[0].ply - 1].fen)

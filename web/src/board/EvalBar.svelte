@@ -31,7 +31,7 @@
 
 <style>
   .pair {
-    --bar: 6px;
+    --bar: 8px;
     --bar-gap: 0px;
     display: grid;
     grid-template-columns: var(--bar) minmax(0, 1fr);

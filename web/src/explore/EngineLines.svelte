@@ -53,6 +53,12 @@
     min-height: calc(4 * var(--tap) + 6px);
     padding: 0 4px 4px 14px;
   }
+  /* A phone has room for one card under the board, and this is the one that was asked for. */
+  @media (width < 900px) {
+    .card {
+      order: -1;
+    }
+  }
   .line {
     display: flex;
     align-items: center;

@@ -18,12 +18,12 @@
   }
 
   let { cursor, thinker, moments, why = $bindable(), onsummary }: Props = $props();
-  const upcoming = $derived(moments.find(({ ply }) => ply > (cursor.chosen ?? 0)));
+  const upcoming = $derived(moments.find(({ ply }) => ply > cursor.passed));
 
   function toggleWhy(): void {
     if (!cursor.move?.why) return;
     why = cursor.exploration || cursor.chosen === undefined ? true : !why;
-    cursor.go(cursor.ply);
+    cursor.stay();
     if (why) void tick().then(makeRoom);
   }
 

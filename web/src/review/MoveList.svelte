@@ -105,7 +105,7 @@
     display: flex;
     flex: none;
     width: 15px;
-    opacity: 0.42;
+    opacity: 0.55;
   }
   .loud {
     color: var(--kind-ink);

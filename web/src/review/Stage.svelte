@@ -8,7 +8,7 @@
   import { betterMove, engineMoves } from "../explore/arrows";
   import type { Color, Move, Thought } from "../python/types";
   import type { Cursor } from "./cursor.svelte";
-  import type { Grading } from "./grading";
+  import { isError, type Grading } from "./grading";
   import Player from "./Player.svelte";
 
   interface Props {
@@ -49,11 +49,8 @@
       return uci ? [{ uci, tone: first ? "best" : "faint" }] : [];
     }
     const reply = why ? grade?.reply?.uci[0] : undefined;
-    return [
-      ...authors,
-      ...betterMove(grade),
-      ...(reply ? [{ uci: reply, tone: "threat" } as const] : []),
-    ];
+    const tone = grade && isError(grade) ? "threat" : "faint";
+    return [...authors, ...betterMove(grade), ...(reply ? [{ uci: reply, tone } as const] : [])];
   });
 </script>
 

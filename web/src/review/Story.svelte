@@ -22,6 +22,8 @@
 {#if story}<p class="headline" data-testid="headline">
     {story.headline}
     {#if provisional}<small class="muted">provisional</small>{/if}
+  </p>{:else}<p class="headline muted">
+    Once every move is graded, this says what decided the game.
   </p>{/if}
 {#if preface}<p class="preface muted small" data-testid="preface">{preface}</p>{/if}
 {#if onside}

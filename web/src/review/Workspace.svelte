@@ -97,7 +97,7 @@
 
   function find(color: Color, label: string): void {
     const fitting = moves.filter((move) => move.color === color && move.label === label);
-    show((fitting.find((move) => move.ply > (cursor.chosen ?? 0)) ?? fitting[0]).ply);
+    show((fitting.find((move) => move.ply > cursor.passed) ?? fitting[0]).ply);
   }
 
   function showSummary(): void {

@@ -10,6 +10,8 @@ export type Detour = "best" | "reply" | "own";
 export class Cursor {
   /** Undefined until the player goes somewhere: the review then opens on what decided it. */
   chosen = $state<number>();
+  /** Key moments up to here are behind the player. Looking at the opening move passes none. */
+  passed = $state(0);
   exploration = $state.raw<Exploration>();
   detour = $state<Detour>();
 
@@ -53,6 +55,13 @@ export class Cursor {
   go(ply: number | undefined): void {
     this.leave();
     this.chosen = ply === undefined ? ply : Math.max(0, ply);
+    this.passed = this.chosen ?? 0;
+  }
+
+  /** Comes back to the move at the cursor, and keeps to it whatever the analysis finds. */
+  stay(): void {
+    this.leave();
+    this.chosen = this.ply;
   }
 
   /** Steps along the line on the board. Going back from its start returns to the game. */
