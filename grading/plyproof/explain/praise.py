@@ -5,7 +5,15 @@ from msgspec.structs import replace
 from plyproof.explain import sentences as say
 from plyproof.explain.diagnosis import Forecast, Tactic, mating, steps_of, winning
 from plyproof.explain.material import haul_of, price_paid
-from plyproof.explain.phrases import gains_text, line_text, man_text, mate_text, verdict_text
+from plyproof.explain.phrases import (
+    gains_text,
+    line_text,
+    man_text,
+    mate_text,
+    pieces_text,
+    verdict_text,
+)
+from plyproof.explain.poison import poison_of
 from plyproof.explain.standing import standing
 from plyproof.explain.telling import (
     Explanation,
@@ -89,10 +97,22 @@ def explain_sacrifice(facts: MoveFacts, sacrifice: Sacrifice) -> Explanation:
         template, shown, tactic = say.SACRIFICE_TAKEN, shown[:_AFTER_TAKING], None
     else:
         template, shown, tactic = say.SACRIFICE_DECLINED, shown[:1], None
+        words["yet"] = say.YET if any(step.taken == piece for step in steps[1::2]) else ""
+        words["poison"] = _poison(steps[0], piece)
     text = fill(
         template if shown else say.SACRIFICE, facts, line=shown and line_text(shown), **words
     )
     return Explanation(text, motif_names(tactic) if tactic else ())
+
+
+def _poison(offer: Step, piece: Man) -> str:
+    line = poison_of(offer.after, piece)
+    if line is None:
+        return ""
+    prize = line[1].taken
+    if prize is None or line[1].after.is_checkmate():
+        return " " + say.POISON_MATES.format(line=line_text(line))
+    return " " + say.POISON_TAKES.format(piece=pieces_text([prize.piece]), line=line_text(line))
 
 
 def explain_contradiction(facts: MoveFacts) -> Explanation:

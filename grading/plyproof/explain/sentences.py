@@ -89,7 +89,12 @@ SACRIFICE_MATES = "{offer} and forces {mate}: {line}."
 SACRIFICE_MATES_LATER = "{offer} and forces {mate}."
 SACRIFICE_GAINS = "{offer}, and {gains} in the end: {line}."
 SACRIFICE_TAKEN = "{offer}. After {line}, {verdict}."
-SACRIFICE_DECLINED = "{offer}. {other} does best not to take it: after {line}, {verdict}."
+SACRIFICE_DECLINED = (
+    "{offer}.{poison} {other} does best not to take it{yet}: after {line}, {verdict}."
+)
+YET = " at once"
+POISON_MATES = "Taking it allows mate: {line}."
+POISON_TAKES = "Taking it costs {piece}: {line}."
 SACRIFICE = "{offer}, and {verdict}."
 ONLY_MOVE: dict[Standing, str] = {
     "winning": "{it} is the only move that keeps a winning position: {otherwise}.",

@@ -164,6 +164,14 @@ def test_the_opera_games_sacrifices_and_the_engines_second_thoughts():
     )
 
 
+def test_a_declined_sacrifice_shows_the_mate_that_taking_it_allows():
+    guard = "3r2k1/5ppp/q7/8/8/8/3Q1PPP/4R1K1 w - - 0 30"
+    assert explained(guard, "Qd7", (100, "Qd7"), (-100, "Rf8")).explanation == (
+        "This offers the queen on d7. Taking it allows mate: 30...Rxd7 31.Re8#. "
+        "Black does best not to take it: after 30...Rf8, the position is about level."
+    )
+
+
 def test_an_only_move_names_the_next_best():
     move = recorded_review("elephant-trap").report.moves[13]
     assert move.explanation == (
