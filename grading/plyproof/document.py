@@ -8,6 +8,7 @@ from msgspec import Struct
 from plyproof.engine import EngineRecord
 from plyproof.errors import DocumentError
 from plyproof.game import Game
+from plyproof.nesting import check_nesting
 from plyproof.report import Report
 from plyproof.search import Result
 
@@ -42,21 +43,22 @@ def encode_review(review: Review) -> bytes:
 def decode_review(data: bytes | str) -> Review:
     """Checks the document's shape only: not its digest, its evidence or its grades."""
     try:
-        data = _without_byte_order_mark(data)
+        data = _plain_utf8(data)
+        check_nesting(data)
         found = msgspec.json.decode(data, type=_Versioned).format
         if found != FORMAT:
             raise DocumentError(
                 f"This review has format {found}; this version of Plyproof reads format {FORMAT}."
             )
         return msgspec.json.decode(data, type=Review)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except (msgspec.DecodeError, UnicodeError) as error:
         raise DocumentError(f"This is not a review document: {error}.") from error
 
 
-def _without_byte_order_mark(data: bytes | str) -> bytes | str:
-    """Windows editors add one, and PowerShell's `>` writes UTF-16."""
+def _plain_utf8(data: bytes | str) -> bytes:
+    """Windows editors add a byte order mark, and PowerShell's `>` writes UTF-16."""
     if isinstance(data, str):
-        return data.removeprefix("\ufeff")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
+        data = data.encode()
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        data = data.decode("utf-16").encode()
     return data.removeprefix(codecs.BOM_UTF8)

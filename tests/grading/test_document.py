@@ -67,7 +67,7 @@ def test_a_document_that_a_windows_shell_saved_reads_the_same(encoding):
         (b"\xff\xfe\x00", "not a review document"),
         (b'{"format": 2}', "has format 2"),
         (b'{"format": 1}', "missing required field `game`"),
-        (b'{"format": 1, "x": ' + b"[" * 100_000, "not a review document"),
+        (b'{"format": 1, "x": ' + b"[" * 100_000, "nested at most 32 levels"),
     ],
     ids=["a game", "binary", "a later format", "empty", "nested without end"],
 )
