@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from e2e.support.board import button
 from e2e.support.pages import assert_accessible
 from plyproof.document import encode_review
 from tests.support.recorded import ENGINE, GAMES, recorded_analysis
@@ -21,10 +22,6 @@ def review_of(name, rulebook="chessgrader", **tags):
 def lines_of(*reviews):
     """As `plyproof review --format json` prints them."""
     return b"".join(encode_review(review) + b"\n" for review in reviews)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def link(page, name):

@@ -13,7 +13,7 @@ from plyproof.errors import DocumentError
 from plyproof.game import Game, replay
 from plyproof.report import Color, PlayedMove
 from plyproof.search import Result
-from plyproof.verify import check_engine_record, is_current_rulebook, verify
+from plyproof.verify import check_engine_record, check_nesting, is_current_rulebook, verify
 
 EXPORT_FORMAT = 1
 
@@ -70,6 +70,7 @@ class _Probe(Struct):
 @exposed
 def read_saved(text: str) -> _Record:
     """One JSON object of an imported file. A review document comes back as an entry."""
+    check_nesting(text.encode())  # Pyodide would die of it, not raise a RecursionError.
     try:
         probe = msgspec.json.decode(text, type=_Probe)
         if probe.error is not None:
@@ -80,7 +81,7 @@ def read_saved(text: str) -> _Record:
                 f"{EXPORT_FORMAT}. Update Plyproof."
             )
         record: _Record | None = msgspec.json.decode(text, type=_Record) if probe.type else None
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except msgspec.DecodeError as error:
         raise DocumentError(f"This is not a review or a part of a library: {error}.") from error
     if record is None:
         review = _regraded(decode_review(text))

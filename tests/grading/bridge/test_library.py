@@ -70,7 +70,7 @@ def test_a_player_is_read():
         ('{"type": "spreadsheet"}', "Invalid value 'spreadsheet'"),
         ('{"type": "player", "id": "7", "name": " "}', r"\$.name"),
         ('{"type": "entry", "game": {"moves": ["e2e5"]}}', "not a legal move"),
-        ('{"a":' * 100_000 + "1" + "}" * 100_000, "not a review"),
+        ('{"a":' * 100_000 + "1" + "}" * 100_000, "nested at most"),
         (text_of(replace(REVIEW, format=2)), "has format 2"),
         (entry(replace(REVIEW, format=2)), "has format 2"),
         (text_of(with_first_move(label="brilliant")), "Ply 1, e4, grades as"),

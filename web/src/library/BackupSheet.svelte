@@ -33,7 +33,7 @@
 {#snippet choice(title: string, text: string, onclick: () => void, empty = false)}
   <li>
     <button {onclick} disabled={empty || progress !== undefined}>
-      <span><strong>{title}</strong><br /><span class="small muted">{text}</span></span>
+      <span class="choice"><strong>{title}</strong> <span class="small muted">{text}</span></span>
     </button>
   </li>
 {/snippet}
@@ -68,3 +68,10 @@
     <Button onclick={persist}>Ask the browser to keep it</Button>
   {/if}
 {/await}
+
+<style>
+  .choice {
+    display: grid;
+    padding-block: 4px;
+  }
+</style>

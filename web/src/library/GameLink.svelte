@@ -1,7 +1,8 @@
 <!-- @component One game of a list, as a link to its review. -->
 <script lang="ts">
+  import { colorName } from "../board/fen";
   import type { Color, Summary } from "./schema";
-  import { dayOf, titleOf } from "./words";
+  import { dayOf } from "./words";
 
   const { game }: { game: Summary } = $props();
 
@@ -15,41 +16,35 @@
     return winner === game.side ? { text: "Won", tone: "won" } : { text: "Lost", tone: "lost" };
   });
   const details = $derived(
-    [dayOf(game), game.review?.opening || game.event].filter(Boolean).join(" · "),
+    [!game.review && "Not reviewed", dayOf(game), game.review?.opening || game.event]
+      .filter(Boolean)
+      .join(" · "),
   );
 </script>
 
 <a href="#/game/{game.id}">
-  <span class="outcome {outcome.tone}">{outcome.text || "·"}</span>
+  <span class="outcome {outcome.tone}">{outcome.text || "–"}</span>
   <span class="grow">
-    <span class="truncate title"><bdi>{titleOf(game)}</bdi></span>
-    {#if details}<span class="truncate small muted">{details}</span>{/if}
+    {#each ["white", "black"] as const as color (color)}
+      <span class={["player", color, game.side === color && "own"]}>
+        <bdi class="truncate">{game[color] || colorName(color)}</bdi>
+        {#if game.review}
+          <span class="accuracy numeric">
+            <span class="visually-hidden">accuracy</span>
+            {game.review.accuracy[color]?.toFixed(1) ?? "–"}
+          </span>
+        {/if}
+      </span>
+    {/each}
+    {#if details}<span class="truncate small muted details">{details}</span>{/if}
   </span>
-  {#if game.review}
-    <span class="accuracies small numeric">
-      {#each ["white", "black"] as const as color (color)}
-        <span class={["accuracy", color, game.side && game.side !== color && "muted"]}>
-          <span class="visually-hidden">{color} accuracy</span>
-          {game.review.accuracy[color]?.toFixed(1) ?? "–"}
-        </span>
-      {/each}
-    </span>
-  {:else}
-    <span class="small muted">Not reviewed</span>
-  {/if}
 </a>
 
 <style>
   a {
     flex: 1;
     min-width: 0;
-    min-height: 62px;
-  }
-  .truncate {
-    display: block;
-  }
-  .title {
-    font-weight: 580;
+    padding-block: 10px;
   }
   .outcome {
     display: grid;
@@ -72,25 +67,38 @@
   .lost {
     background: color-mix(in srgb, currentColor 10%, var(--surface));
   }
-  .accuracies {
+  .player {
     position: relative;
-    flex: none;
-  }
-  .accuracy {
     display: flex;
     align-items: center;
-    justify-content: end;
-    gap: 6px;
+    gap: 8px;
+    font-weight: 540;
+    line-height: 1.35;
   }
-  .accuracy::after {
-    width: 10px;
-    height: 10px;
+  .player::before {
+    flex: none;
+    width: 11px;
+    height: 11px;
     border: 1px solid var(--line-strong);
     border-radius: 50%;
     background: var(--white-side);
     content: "";
   }
-  .black::after {
+  .black::before {
     background: var(--black-side);
+  }
+  .accuracy {
+    margin-left: auto;
+    color: var(--muted);
+    font-size: 0.9rem;
+    font-weight: 450;
+  }
+  .own .accuracy {
+    color: var(--ink);
+    font-weight: 640;
+  }
+  .details {
+    display: block;
+    margin-top: 2px;
   }
 </style>

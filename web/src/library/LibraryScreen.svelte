@@ -99,6 +99,10 @@
     text-align: center;
   }
   .empty .row {
-    justify-content: center;
+    width: min(420px, 100%);
+    margin-top: 8px;
+  }
+  .empty :global(.button) {
+    flex: 1 1 190px;
   }
 </style>

@@ -30,7 +30,7 @@ export function withReview(entry: StoredEntry, review: Review): StoredEntry {
   const sameEngine = !old || old.engine.id === review.engine.id;
   const kept = sameEngine ? searchesOf(entry) : [];
   const regrade = old?.report.digest === review.report.digest ? entry.regrade : null;
-  const game = mergeGames(entry.game, review.game);
+  const game = mergeGames(review.game, entry.game);
   const refresh = JSON.stringify(game) !== JSON.stringify(review.game);
   return withSearches({ ...entry, game, review, spare: [], regrade, refresh }, kept);
 }

@@ -36,6 +36,7 @@ export function mergeGames(old: Game, copy: Game): Game {
   const filled = Object.entries(copy).filter(([, value]) => !isEmpty(value));
   const tags = Object.entries(copy.tags).filter(([name]) => tag(copy, name) || !tag(old, name));
   return {
+    ...copy,
     ...old,
     ...Object.fromEntries(filled),
     tags: { ...old.tags, ...Object.fromEntries(tags) },

@@ -23,8 +23,14 @@ function isDue({ id, review, refresh }: Summary): boolean {
   return refresh || isOutdated(review.rulebook, review.version);
 }
 
+/** Each screen that needs the library tells the user. */
+function unreadable(error: unknown): [] {
+  console.warn("The library cannot be read, so nothing is regraded.", error);
+  return [];
+}
+
 export const regradeAll = oneAtATime(async () => {
-  const due = (await summaries()).filter(isDue);
+  const due = (await summaries().catch(unreadable)).filter(isDue);
   if (due.length === 0) return;
   await inOneTab("regrade", async () => {
     for (const { id } of due) {
@@ -34,7 +40,7 @@ export const regradeAll = oneAtATime(async () => {
 });
 
 export async function regradeIfDue(ids: string[]): Promise<void> {
-  const changed = await Promise.all(ids.map(getSummary));
+  const changed = await Promise.all(ids.map(getSummary)).catch(unreadable);
   if (changed.some((summary) => summary && isDue(summary))) regradeAll();
 }
 
@@ -48,7 +54,11 @@ async function regrade(id: string): Promise<void> {
     // Meanwhile the user may have deleted the game, or switched its rulebook.
     if (now?.review?.report.digest !== old.report.digest) return undefined;
     const newer = review.rulebook.version !== old.rulebook.version;
-    return { ...withReview(now, review), regrade: newer ? whatChanged(old, review) : now.regrade };
+    return {
+      ...withReview(now, review),
+      regrade: newer ? whatChanged(old, review) : now.regrade,
+      refresh: JSON.stringify(now.game) !== JSON.stringify(entry.game),
+    };
   });
 }
 

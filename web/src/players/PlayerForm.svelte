@@ -54,7 +54,7 @@
   }
 </script>
 
-<form class="stack" onsubmit={submit}>
+<form class="stack" onsubmit={submit} oninput={() => (failure = undefined)}>
   <label class="field">Name <input bind:value={name} maxlength="100" autocomplete="off" /></label>
   <label class="field">
     Other names and usernames, one a line

@@ -39,11 +39,13 @@
       {#each line as step, index (index)}
         <button
           class="bare"
-          aria-label={spoken(step)}
           aria-current={round.cursor === index + 1}
           onclick={() => round.step(index + 1 - round.cursor)}
         >
-          {index === 0 || step.color === "white" ? numbered(step) : step.san}
+          <span aria-hidden="true">
+            {index === 0 || step.color === "white" ? numbered(step) : step.san}
+          </span>
+          <span class="visually-hidden">{spoken(step)}</span>
         </button>
       {/each}
     </div>
@@ -85,6 +87,7 @@
     margin-inline: -6px;
   }
   button {
+    position: relative;
     padding-inline: 6px;
   }
   [aria-current="true"] {

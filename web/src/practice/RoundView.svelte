@@ -39,6 +39,12 @@
     return { text: "Hint", icon: "hint", run: () => round.hints++ } as const;
   });
   const outOfHints = $derived(phase === "thinking" && round.hints >= exercise.hints.length);
+
+  // The box for typed moves is about to be hidden.
+  let actions: HTMLElement;
+  $effect(() => {
+    if (round.over) actions.querySelector("button")?.focus({ preventScroll: true });
+  });
 </script>
 
 <svelte:window onkeydown={(event) => runShortcut(event, keys)} />
@@ -58,7 +64,7 @@
 
   <div class="panel stack">
     <Feedback {round} />
-    <div class="actions">
+    <div class="actions" bind:this={actions}>
       <Button
         variant={round.over || phase === "wrong" ? "primary" : "plain"}
         icon={lead.icon}

@@ -6,7 +6,7 @@
 
   const { items }: { items: QueueItem[] } = $props();
   const ICON = { waiting: "clock", done: "check", skipped: "check", failed: "warning" } as const;
-  const WORD = { waiting: "Waiting", done: "Reviewed", skipped: "Had it", failed: "Failed" };
+  const WORD = { waiting: "Waiting", done: "Reviewed", skipped: "Skipped", failed: "Failed" };
 
   let shown = $state(50);
   const failedFirst = $derived(

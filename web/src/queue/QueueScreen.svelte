@@ -22,7 +22,9 @@
 >
   {#if queue.error}<Notice tone="error">The queue cannot be read. {queue.error}</Notice>{/if}
   {#if queue.value}
-    {#if adding || items.length === 0}<AddGames {query} onadded={() => (adding = false)} />{/if}
+    {#if adding || items.length === 0}
+      {#key query.get("user")}<AddGames {query} onadded={() => (adding = false)} />{/key}
+    {/if}
     {#if items.length}
       <QueueProgress {items} paused={queue.value.paused} />
       <div class="stack">

@@ -26,7 +26,7 @@ let working: { seq: number; abort: AbortController } | undefined;
 /** Follows a change to the queue: starts work, or drops a game that is no longer wanted. */
 export async function wake(): Promise<void> {
   const job = working;
-  if (job && job.seq !== (await nextItem())?.seq) job.abort.abort();
+  if (job && job.seq !== (await nextItem().catch(() => undefined))?.seq) job.abort.abort();
   run();
 }
 
