@@ -83,7 +83,7 @@ def explain_sacrifice(facts: MoveFacts, sacrifice: Sacrifice) -> Explanation:
     piece = Man(sacrifice.piece, sacrifice.square)
     words = {
         "offer": (say.OFFERS if sacrifice.offered else say.LEAVES).format(piece=man_text(piece)),
-        "verdict": _verdict(facts, facts.outcome.after),
+        "verdict": _verdict(facts, _win_afterwards(facts)),
     }
     taken = len(steps) > 1 and steps[1].taken == piece
     shown = steps[1:]
@@ -119,7 +119,7 @@ def explain_contradiction(facts: MoveFacts) -> Explanation:
     reply = reply_forecast(facts)
     steps = steps_of(facts.turn.after.board, reply)
     before = percent(win_percent(facts.here.best))
-    after = percent(win_percent(facts.following.settled.before_move_by(facts.turn.color)))
+    after = percent(_win_afterwards(facts))
     motifs: tuple[str, ...] = ()
     if reply and reply.mate and reply.mate > 0:
         tactic = mating(steps, reply.mate, None)
@@ -146,6 +146,11 @@ def _own_line(facts: MoveFacts) -> tuple[list[Step], Tactic | None]:
         return steps, mating(steps, mate, previous)
     haul = haul_of(steps, price_paid(steps, previous)) if reply else None
     return steps, winning(steps, haul, previous) if haul else None
+
+
+def _win_afterwards(facts: MoveFacts) -> int:
+    """By the search whose line is cited, which is also the score shown beside the move."""
+    return win_percent(facts.following.settled.before_move_by(facts.turn.color))
 
 
 def _verdict(facts: MoveFacts, win: int) -> str:

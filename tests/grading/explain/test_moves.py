@@ -172,6 +172,12 @@ def test_a_declined_sacrifice_shows_the_mate_that_taking_it_allows():
     )
 
 
+def test_a_sacrifices_verdict_agrees_with_the_score_beside_it():
+    move = recorded_review("kasparov-topalov").report.moves[70]
+    assert move.after < 60 <= move.evaluation.win
+    assert move.explanation.endswith("after 36...Rd2, White is better.")
+
+
 def test_an_only_move_names_the_next_best():
     move = recorded_review("elephant-trap").report.moves[13]
     assert move.explanation == (

@@ -22,7 +22,7 @@ def test_the_planted_leak_ranks_first_by_any_rulebook(rulebook):
     top = report.leaks[0]
     assert (top.name, top.evidence) == ("Hanging pieces", "6 errors in 6 of 11 games")
     assert {position.move for position in top.positions} == {"3.Qxe5+"}
-    assert report.headline.startswith("The costliest pattern is hanging pieces")
+    assert report.headline.startswith("Costliest leak: hanging pieces")
     assert top.mostly == "6 of 6 came in the opening."
     assert top.advice.startswith("Before you let go")
 
