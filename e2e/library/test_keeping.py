@@ -1,0 +1,153 @@
+"""Nothing is lost: to a full disk, a second tab, a newer rulebook or a newer Plyproof."""
+
+import json
+from pathlib import Path
+
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+from e2e.library.steps import (
+    as_json,
+    assert_well_made,
+    button,
+    export_library,
+    import_files,
+    lines_of,
+    link,
+    records_of,
+    review_of,
+    saved_games,
+)
+from e2e.support.pages import final_digest, review
+from plyproof.digest import digest_of
+from plyproof.document import RulebookVersion
+from tests.support.recorded import PGN, recorded_review
+
+FORMATS = Path(__file__).with_name("formats")
+
+# Chromium notices a lowered quota only after a while, so the refusal is staged.
+FILL_THE_DISK = """() => {
+  const put = IDBObjectStore.prototype.put;
+  window.full = true;
+  IDBObjectStore.prototype.put = function (...values) {
+    if (window.full) throw new DOMException("", "QuotaExceededError");
+    return put.apply(this, values);
+  };
+}"""
+CREATE_VERSION_1 = """(rows) => new Promise((resolve, reject) => {
+  const request = indexedDB.open("plyproof-library", 1);
+  request.onerror = reject;
+  request.onsuccess = () => resolve(request.result.close());
+  request.onupgradeneeded = () => {
+    for (const { name, keyPath, autoIncrement, indexes, values } of rows) {
+      const store = request.result.createObjectStore(name, { keyPath, autoIncrement });
+      for (const index of indexes) store.createIndex(index, index);
+      for (const [key, value] of values) store.put(value, keyPath ? undefined : key);
+    }
+  };
+})"""
+UPGRADE = """() => new Promise((resolve, reject) => {
+  const request = indexedDB.open("plyproof-library", 1000);
+  request.onerror = reject;
+  request.onsuccess = () => resolve(request.result.close());
+})"""
+
+
+def test_a_full_disk_loses_no_review(page):
+    import_files(page, {"old.json": lines_of(review_of("scholars-mate"))})
+    page.evaluate(FILL_THE_DISK)
+    page.goto("#/")
+    digest = review(page, PGN["fools-mate"])
+    button(page, "Save them").click()
+    expect(page.get_by_role("alert")).to_contain_text("1 game could not be saved")
+    assert_well_made(page)
+    assert records_of(export_library(page), "entry")[0]["review"]["report"]["digest"] == digest
+    assert not page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
+    refused = import_files(page, {"more.json": lines_of(review_of("dropped-queen"))})
+    assert "more.json: This device's storage is full." in refused
+
+    page.evaluate("window.full = false")
+    saved_games(page).last.get_by_role("button", name="Delete").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.reload()
+    saved_games(page).get_by_role("link").click()
+    assert final_digest(page) == digest
+
+
+def test_two_tabs_share_one_library_and_an_old_tab_gives_way(page):
+    second = page.context.new_page()
+    second.goto("#/library")
+    expect(second.get_by_text("No games yet")).to_be_visible()
+    digest = review(page, PGN["fools-mate"])
+    expect(saved_games(second)).to_contain_text(["accuracy"])
+    import_files(second, {"other.json": lines_of(review_of("scholars-mate"))})
+    exported = records_of(export_library(page), "entry")
+    assert [entry["review"]["report"]["digest"] for entry in exported] == [
+        recorded_review("scholars-mate").report.digest,
+        digest,
+    ]
+
+    page.evaluate(UPGRADE)  # Never returns unless both tabs let go of the database.
+    second.goto("#/practice")
+    expect(second.get_by_role("alert").first).to_contain_text("Reload this page")
+
+
+def test_a_review_by_an_older_rulebook_is_regraded_and_says_what_changed(page):
+    current = review_of("elephant-trap")
+    moves = list(current.report.moves)
+    moves[10] = replace(moves[10], label="good", kind="good")
+    white = replace(current.report.white, accuracy=12.3)
+    old = replace(
+        current,
+        rulebook=RulebookVersion("chessgrader", 0),
+        evidence=current.evidence[1:],  # Today's plan needs a search that it never ran.
+        report=replace(current.report, moves=tuple(moves), white=white),
+    )
+    old = replace(old, report=replace(old.report, digest=digest_of(old)))
+    import_files(page, {"old.json": lines_of(old)})
+    expect(saved_games(page)).to_contain_text([str(current.report.white.accuracy)])
+
+    saved_games(page).get_by_role("link").click()
+    assert final_digest(page) == current.report.digest
+    page.get_by_text("Regraded: 1 label changed").click()
+    label = current.report.moves[10].label.title()
+    expect(page.get_by_text(f"Nxd5 was Good and is now {label}.")).to_be_visible()
+    expect(page.get_by_text("White's accuracy went from 12.3")).to_be_visible()
+    assert_well_made(page)
+    button(page, "Got it").click()
+    expect(page.get_by_text("Regraded")).to_have_count(0)
+    assert records_of(export_library(page), "entry")[0]["review"] == as_json(current)
+
+
+def test_an_export_of_format_1_opens_whole(desktop):
+    import_files(desktop, {"library.jsonl": (FORMATS / "export-1.jsonl").read_bytes()})
+    assert_holds_the_first_library(desktop)
+
+
+def test_a_database_of_version_1_opens_whole(new_page):
+    page = new_page()
+    page.evaluate(CREATE_VERSION_1, json.loads((FORMATS / "database-1.json").read_bytes()))
+    assert_holds_the_first_library(page)
+    link(page, "1 game in the queue").click()
+    button(page, "Resume").click()
+    expect(page.get_by_role("heading", name="Finished")).to_be_visible()
+    expect(page.get_by_text("1 reviewed.")).to_be_visible()
+
+
+def assert_holds_the_first_library(page):
+    """Reviews may have been regraded by now; what the user put in must be as it was."""
+    then, now = (FORMATS / "export-1.jsonl").read_bytes(), export_library(page)
+    assert records_of(now, "player") == records_of(then, "player")
+    for new, old in zip(records_of(now, "entry"), records_of(then, "entry"), strict=True):
+        for field in ("side", "added", "practice"):
+            assert new[field] == old[field]
+        assert new["game"].items() >= old["game"].items()
+        assert bool(new["review"]) == bool(old["review"])
+        assert all(search in _searches(new) for search in _searches(old))
+    saved_games(page).filter(has_text="accuracy").first.get_by_role("link").click()
+    assert len(final_digest(page)) == 64
+    page.go_back()
+
+
+def _searches(entry):
+    return entry["spare"] + (entry["review"]["evidence"] if entry["review"] else [])

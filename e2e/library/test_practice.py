@@ -1,0 +1,86 @@
+"""Retrying one's mistakes, with the real engine as the judge."""
+
+from datetime import datetime, timedelta
+
+from playwright.sync_api import expect
+
+from e2e.library.steps import (
+    assert_well_made,
+    button,
+    export_library,
+    import_files,
+    lines_of,
+    link,
+    records_of,
+    review_of,
+    saved_games,
+)
+from e2e.support.board import move_piece
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name)
+
+
+def test_a_mistake_is_retried_refuted_hinted_solved_and_comes_back(page):
+    page.goto("#/practice")
+    expect(heading(page, "Nothing to practise yet")).to_be_visible()
+    import_files(page, {"game.json": lines_of(review_of("scholars-mate", Black="Ann"))})
+    saved_games(page).get_by_role("link").click()
+    link(page, "Retry the mistakes").click()
+    expect(heading(page, "Find a better move for Black")).to_be_visible()
+    expect(page.get_by_test_id("board")).to_have_attribute("data-orientation", "black")
+
+    move_piece(page, "g8f6")
+    expect(page.get_by_text("White answers Nf6 with Qxf7#.")).to_be_visible()
+    expect(page.get_by_test_id("board")).to_have_attribute(
+        "data-fen", "r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 4"
+    )
+    assert_well_made(page)
+    button(page, "Try again").click()
+    button(page, "Hint").click()
+    expect(page.get_by_text("Look after your king")).to_be_visible()
+    button(page, "Hint").click()
+    expect(page.get_by_text("Move the pawn on g7.")).to_be_visible()
+    move_piece(page, "g7g6")
+    expect(page.get_by_text("g6 is the engine's first choice.")).to_be_visible()
+    expect(page.get_by_text("It comes back tomorrow.")).to_be_visible()
+    expect(button(page, "Next")).to_be_in_viewport()
+    button(page, "Next").click()
+    expect(heading(page, "0 of 1 at the first try")).to_be_visible()
+
+    page.goto("#/practice")
+    expect(heading(page, "Nothing is due today")).to_be_visible()
+    page.get_by_role("button", name="Ann").click()
+    link(page, "Start").click()
+    expect(heading(page, "Nothing to practise here")).to_be_visible()
+
+    page.clock.set_system_time(datetime.now() + timedelta(days=2))
+    button(page, "Done").click()
+    expect(heading(page, "1 position due today")).to_be_visible()
+    assert_well_made(page)
+    link(page, "Practise them").click()
+    expect(heading(page, "Find a better move for Black")).to_be_visible()
+    move_piece(page, "d8e7")
+    expect(page.get_by_text("It comes back in")).to_be_visible()
+
+    [card] = records_of(export_library(page), "entry")[0]["practice"]
+    assert (card["ply"], [attempt["rating"] for attempt in card["history"]]) == (6, [1, 3])
+    saved_games(page).get_by_role("button", name="Delete").click()
+    button(page, "Undo").click()
+    page.goto("#/practice")
+    expect(page.get_by_text("You have tried 1 position, and solved 1")).to_be_visible()
+
+
+def test_a_drill_leaves_out_what_a_deep_search_does_not_confirm(desktop):
+    import_files(desktop, {"game.json": lines_of(review_of("scholars-mate"))})
+    entry = saved_games(desktop).get_by_role("link").get_attribute("href").rpartition("/")[2]
+    desktop.goto(f"#/practice/drill?title=Mates&at={entry}.7_0123.1_{entry}.6")
+    button(desktop, "Solution").click()
+    expect(desktop.get_by_text("The engine's first choice is g6.")).to_be_visible()
+    desktop.keyboard.press("ArrowRight")
+    expect(desktop.locator("[aria-current=true]")).to_contain_text("4.")
+    button(desktop, "Next").click()
+    expect(desktop.get_by_text("1 position where a deep search found no clearly")).to_be_visible()
+    expect(desktop.get_by_text("1 position from games that are not in your")).to_be_visible()
+    assert_well_made(desktop)
