@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from litestar import get
+from litestar import get, route
 from litestar.datastructures import CacheControlHeader
 from msgspec import Struct
 
@@ -17,7 +17,12 @@ class Health(Struct, frozen=True):
     """With those that are running."""
 
 
-@get("/health", sync_to_thread=True, cache_control=CacheControlHeader(no_store=True))
+@route(
+    "/health",
+    http_method=["GET", "HEAD"],
+    sync_to_thread=True,
+    cache_control=CacheControlHeader(no_store=True),
+)
 def health(request: AnyRequest) -> Health:
     with services_of(request).database.read() as connection:
         return Health("ok", backlog.length(connection))

@@ -18,6 +18,7 @@ from plyproof.errors import PlyproofError
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 _SIZE_BYTES = 4
+_PAUSE_SECONDS = 2
 
 
 class ProcessDied(Exception):
@@ -25,9 +26,20 @@ class ProcessDied(Exception):
 
 
 class ProcessPool:
-    """Runs module-level functions in up to `size` processes, first come first served."""
+    """Runs module-level functions in up to `size` processes, first come first served.
 
-    def __init__(self, size: int, *, niceness: int = 0, idle_seconds: float = 60) -> None:
+    While the pool that it `yields_to` is fully busy, it pauses before each call.
+    """
+
+    def __init__(
+        self,
+        size: int,
+        *,
+        niceness: int = 0,
+        idle_seconds: float = 60,
+        yields_to: "ProcessPool | None" = None,
+    ) -> None:
+        self._yields_to = yields_to
         self._slots = asyncio.Semaphore(size)
         self._niceness = niceness
         self._idle_seconds = idle_seconds
@@ -38,6 +50,8 @@ class ProcessPool:
     ) -> _Result:
         """The function must be pure: if its process dies, it runs once more in a new one."""
         request = _frame((function, arguments))
+        if self._yields_to and self._yields_to._slots.locked():
+            await asyncio.sleep(_PAUSE_SECONDS)
         async with self._slots:
             try:
                 returned, value = await self._call(

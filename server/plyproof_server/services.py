@@ -30,8 +30,9 @@ class Services:
             stack.callback(self.database.close)
             stack.push_async_callback(self.checkers.close)
             if not self.database.is_postgresql:
+                count = self._settings.auditors
                 await stack.enter_async_context(
-                    auditing(self.database, self._settings.auditors, self.audits_waiting)
+                    auditing(self.database, count, self.checkers, self.audits_waiting)
                 )
             yield
 

@@ -7,7 +7,11 @@ import httpx
 import pytest
 from sqlalchemy import select
 
-from plyproof import decode_review
+from plyproof import decode_review, encode_review
+from plyproof.sharing import keys_of
+from plyproof_server.audit.backlog import add, claim
+from plyproof_server.reviews import store
+from plyproof_server.reviews.check import check
 from plyproof_server.storage.tables import backlog
 from tests.server.harness import eventually, has_ended, submit
 from tests.support.forgeries import one_centipawn_off
@@ -140,3 +144,28 @@ def test_two_workers_share_a_backlog_and_survive_kills(database, database_url, l
     with database.read() as connection:
         jobs = connection.exec_driver_sql("SELECT status FROM procrastinate_jobs").scalars()
         assert jobs.all() == ["todo"]
+
+
+@on("postgresql")
+def test_a_worker_outlives_lost_connections_and_a_lost_job(database, database_url, launch):
+    keys = keys_of("a review whose job is gone")
+    store.add(database, keys, check(encode_review(SECOND)), "client")
+    store.delete(database, keys.id, keys.delete_token)  # so that its audit needs no engine
+    worker = launch("worker", "--database", database_url)
+
+    def count(table):
+        with database.read() as connection:
+            return connection.exec_driver_sql(f"SELECT count(*) FROM {table}").scalar()
+
+    eventually(lambda: count("backlog") == count("procrastinate_jobs") == 0)
+    with database.write() as connection:
+        connection.exec_driver_sql("DELETE FROM procrastinate_workers")
+        connection.exec_driver_sql(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+            "WHERE datname = current_database() AND pid != pg_backend_pid()"
+        )
+        add(connection, keys.id, "client", nodes=1)
+        claim(connection, "job 999")
+    eventually(lambda: count("backlog") == 0)
+    assert worker.events("the worker was interrupted")
+    assert worker.stop() == 0

@@ -19,7 +19,7 @@ def test_the_document_describes_every_route_of_the_api(api):
     routes = {
         (route.path_format, method.lower())
         for route in api.app.routes
-        for method in route.methods - {"OPTIONS"}
+        for method in route.methods - {"OPTIONS", "HEAD"}
         if route.path.startswith(("/api", "/health"))
     }
     paths = api.get("/schema/openapi.json").json()["paths"]

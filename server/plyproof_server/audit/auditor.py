@@ -16,9 +16,9 @@ RETRY_SECONDS = 5
 log = structlog.get_logger()
 
 
-def engine_pool(size: int) -> ProcessPool:
+def engine_pool(size: int, checkers: ProcessPool | None = None) -> ProcessPool:
     """Audits can wait, so their processes yield to those that answer requests."""
-    return ProcessPool(size, niceness=5)
+    return ProcessPool(size, niceness=5, yields_to=checkers)
 
 
 async def audit_next(database: Database, engines: ProcessPool, owner: str) -> bool:

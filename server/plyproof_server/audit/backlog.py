@@ -65,8 +65,17 @@ def postpone(connection: Connection, review_id: str) -> None:
     _change(connection, review_id, owner=None, turn=last + 1, place=last + 1, opened=True)
 
 
-def release_all(connection: Connection) -> None:
-    connection.execute(update(backlog).where(_row.owner.is_not(None)).values(owner=None))
+def owners(connection: Connection) -> list[str]:
+    return list(connection.scalars(select(_row.owner).where(_row.owner > "")))
+
+
+def release(connection: Connection, owner: str) -> bool:
+    """False if the owner has finished in the meantime."""
+    take_turns(connection)
+    return (
+        connection.execute(update(backlog).where(_row.owner == owner).values(owner=None)).rowcount
+        > 0
+    )
 
 
 def remove(connection: Connection, review_id: str) -> None:

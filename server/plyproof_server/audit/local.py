@@ -18,11 +18,14 @@ log = structlog.get_logger()
 
 
 @contextlib.asynccontextmanager
-async def auditing(database: Database, count: int, work: asyncio.Event) -> AsyncIterator[None]:
+async def auditing(
+    database: Database, count: int, checkers: ProcessPool, work: asyncio.Event
+) -> AsyncIterator[None]:
     """Works through the backlog while the block runs. Set `work` when a review joins it."""
     with database.write() as connection:
-        backlog.release_all(connection)
-    engines = engine_pool(count)
+        for owner in backlog.owners(connection):
+            backlog.release(connection, owner)
+    engines = engine_pool(count, checkers)
     tasks = [
         asyncio.create_task(_keep_auditing(database, engines, f"local {number}", work))
         for number in range(count)

@@ -3,11 +3,10 @@
 import re
 from html import escape
 
-from litestar.datastructures import URL
-
 from plyproof.document import Review
 from plyproof.report import Move
 from plyproof.rulebooks import RULEBOOKS
+from plyproof_server.http.body import AnyRequest
 from plyproof_server.reviews.store import Share
 from plyproof_server.site.routes import index_html
 
@@ -18,18 +17,21 @@ _OWN_TAGS = re.compile(
 _LONGEST_NAME = 60
 
 
-def share_page(share: Share | None, url: URL) -> str:
-    title, description = _summary(share, url.query_params.get("ply", ""))
+def share_page(share: Share | None, request: AnyRequest) -> str:
+    title, description = _summary(share, request.query_params.get("ply", ""))
+    # Not `request.url`, which fails on a malformed Host and forgets a closing slash.
+    origin = f"{request.scope['scheme']}://{request.headers.get('host', '')}"
+    ends_in_slash = request.scope["raw_path"].partition(b"?")[0].endswith(b"/")
     properties = {
         "og:site_name": "Plyproof",
         "og:type": "website",
         "og:title": title,
         "og:description": description,
-        "og:image": f"{url.scheme}://{url.netloc}/icon-512.png",
+        "og:image": f"{origin}/icon-512.png",
     }
     tags = [
         # The page's addresses are relative to the app, so that it runs under any path.
-        f'<base href="{"../../" if url.path.endswith("/") else "../"}">',
+        f'<base href="{"../../" if ends_in_slash else "../"}">',
         f"<title>{escape(title)} · Plyproof</title>",
         f'<meta name="description" content="{escape(description)}">',
         '<meta name="twitter:card" content="summary">',

@@ -85,10 +85,10 @@ async def review_options() -> Response[None]:
     return Response(None, status_code=204, headers={"Allow": "DELETE, GET, OPTIONS"})
 
 
-@get("/r/{id:str}")
+@route("/r/{id:str}", http_method=["GET", "HEAD"])
 async def show_review(request: AnyRequest, id: FromPath[str]) -> Response[str]:
     share = await _find(request, id)
-    page = await anyio.to_thread.run_sync(share_page, share, request.url)
+    page = await anyio.to_thread.run_sync(share_page, share, request)
     status = 200 if share else 404
     return Response(page, status_code=status, media_type=MediaType.HTML, headers=_PRIVATE)
 

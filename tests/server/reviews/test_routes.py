@@ -146,6 +146,11 @@ def test_the_preview_tells_the_game_or_the_linked_move(api):
     assert beyond == whole
 
 
+@pytest.mark.parametrize("host", ["a:b", "[", ""])
+def test_an_odd_host_header_does_not_break_the_share_page(api, host):
+    assert api.get("/r/unknown", headers={"Host": host}).status_code == 404
+
+
 def test_names_stay_text_in_the_preview_and_in_the_database(api):
     tags = {"White": '"></title><script>\\1</script>', "Black": "Zoë\0\n♞"}
     receipt = submit(api, replace(REVIEW, game=replace(REVIEW.game, tags=tags))).json()
