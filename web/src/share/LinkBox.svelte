@@ -9,6 +9,12 @@
 
   const { url, children }: { url: string; children?: Snippet } = $props();
 
+  /** The button that made the link is gone, and has taken the keyboard's place with it. */
+  function takeLostFocus(button: HTMLElement): void {
+    const dialog = button.closest("dialog");
+    if (dialog?.open && !dialog.contains(document.activeElement)) button.focus();
+  }
+
   function sendWithAnApp(): void {
     navigator.share({ url }).catch((error: unknown) => {
       const dismissed = error instanceof DOMException && error.name === "AbortError";
@@ -19,7 +25,7 @@
 
 <input aria-label="Link" readonly value={url} onfocus={(event) => event.currentTarget.select()} />
 <div class="row">
-  <Button variant="primary" icon="copy" onclick={() => copy(url, "Link")}>Copy link</Button>
+  <Button variant="primary" icon="copy" onclick={() => copy(url, "Link")} {@attach takeLostFocus}>Copy link</Button>
   {#if "share" in navigator}<Button icon="share" onclick={sendWithAnApp}>Send</Button>{/if}
   {@render children?.()}
 </div>
