@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import accumulate
 from typing import Literal
 
 from msgspec import Struct
@@ -19,12 +18,10 @@ from plyproof.search import DEEP_NODES, QUICK_NODES, Result, Search
 
 Cause = Literal["schema", "engine", "rulebook", "game", "evidence", "plan", "digest", "replay"]
 
-MAX_NESTING = 32
 # The kinds of search that any rulebook version has planned, and the most deep ones in a game.
 # They bound what an audit can cost where no plan does.
 _BUDGETS = {(QUICK_NODES, 1), (QUICK_NODES, 2), (DEEP_NODES, 2)}
 _MOST_DEEP_SEARCHES = 24
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 class VerificationError(PlyproofError):
@@ -47,7 +44,6 @@ class Verified(Struct, frozen=True):
 
 
 def read_document(data: bytes) -> Review:
-    check_nesting(data)
     with stage("schema"):
         return decode_review(data)
 
@@ -84,13 +80,6 @@ def mismatch(claim: Result) -> VerificationError:
 def describe(search: Search) -> str:
     after = f" after {' '.join(search.moves)}" if search.moves else ""
     return f"{search.multipv}-line search of {search.nodes:,} nodes in {search.fen}{after}"
-
-
-def check_nesting(data: bytes) -> None:
-    outside_strings = data.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2]
-    brackets = b"".join(outside_strings).translate(None, _NOT_BRACKETS)
-    if MAX_NESTING + 1 in accumulate(1 if bracket in b"[{" else -1 for bracket in brackets):
-        raise VerificationError("schema", f"JSON may be nested at most {MAX_NESTING} levels deep.")
 
 
 def check_engine_record(engine: EngineRecord) -> None:

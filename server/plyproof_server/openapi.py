@@ -12,8 +12,8 @@ import msgspec
 from litestar import MediaType, get
 
 from plyproof.document import Review
+from plyproof.nesting import MAX_NESTING
 from plyproof.sharing import Disagreement
-from plyproof.verify import MAX_NESTING
 from plyproof_server.disagreements.routes import Acknowledgement
 from plyproof_server.health import Health
 from plyproof_server.http.body import KEY_PATTERN

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from plyproof import encode_review
 from plyproof.digest import digest_of
+from plyproof.errors import DocumentError
+from plyproof.nesting import MAX_NESTING, check_nesting
 from plyproof.rulebooks import RULEBOOKS
-from plyproof.verify import MAX_NESTING, VerificationError, check_nesting, read_document, verify
+from plyproof.verify import VerificationError, read_document, verify
 from tests.support import forgeries
 from tests.support.forgeries import older, older_without_deep_searches, resealed, with_first_move
 from tests.support.recorded import recorded_review
@@ -136,7 +138,7 @@ def test_an_older_reviews_evidence_is_still_checked(old, cause):
 def test_nesting_is_limited_and_brackets_in_text_do_not_count():
     check_nesting(b"[" * MAX_NESTING + b"]" * MAX_NESTING)
     check_nesting(json.dumps(['a \\" quote ' + "[" * 99, "\\", "{" * 99]).encode())
-    with pytest.raises(VerificationError, match="32 levels"):
+    with pytest.raises(DocumentError, match="32 levels"):
         check_nesting(b'["\\\\",' + b"[" * MAX_NESTING)
 
 

@@ -58,8 +58,8 @@ def launch(tmp_path):
 
     started = []
 
-    def start(*arguments):
-        started.append(Command(tmp_path / f"{len(started)}.log", *arguments))
+    def start(*arguments, **settings):
+        started.append(Command(tmp_path / f"{len(started)}.log", *arguments, **settings))
         return started[-1]
 
     yield start

@@ -48,9 +48,9 @@ def has_ended(process):
 class Command:
     """`plyproof serve` or `plyproof worker`, with one checker and one auditor."""
 
-    def __init__(self, log, *arguments):
+    def __init__(self, log, *arguments, **settings):
         self._log = log
-        settings = {"CHECKERS": "1", "AUDITORS": "1", "WRITES_PER_MINUTE": "100000"}
+        settings = {"CHECKERS": "1", "AUDITORS": "1", "WRITES_PER_MINUTE": "100000"} | settings
         env = os.environ | {f"PLYPROOF_{name}": value for name, value in settings.items()}
         with log.open("w") as errors:
             self.process = subprocess.Popen(

@@ -12,6 +12,7 @@ from plyproof.bridge import exposed
 from plyproof.document import Review, RulebookVersion, encode_review
 from plyproof.errors import DocumentError
 from plyproof.game import Game, replay, without_names
+from plyproof.nesting import check_nesting
 from plyproof.sharing import Disagreement, keys_of
 from plyproof.turns import turns_of
 from plyproof.verify import verify
@@ -83,8 +84,9 @@ def read_game_link(text: str) -> LinkedGame:
         data = inflate.decompress(base64.urlsafe_b64decode(letters + "=="), _MOST_LINK_BYTES + 1)
         if not inflate.eof:
             raise ValueError("it ends early, or is too long")
+        check_nesting(data)
         linked = msgspec.json.decode(data, type=LinkedGame)
-    except (ValueError, zlib.error, msgspec.DecodeError, RecursionError) as error:
+    except (ValueError, zlib.error, msgspec.DecodeError) as error:
         raise DocumentError("This link is damaged or cut short. Ask for the whole link.") from error
     replay(linked.game)
     return linked

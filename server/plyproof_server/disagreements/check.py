@@ -3,19 +3,20 @@
 import msgspec
 
 from plyproof.game import Game, replay
+from plyproof.nesting import check_nesting
 from plyproof.rulebooks import RULEBOOKS
 from plyproof.sharing import Disagreement
 from plyproof.verify import (
     VerificationError,
     check_engine_record,
-    check_nesting,
     is_current_rulebook,
     stage,
 )
 
 
 def check(body: bytes) -> Disagreement:
-    check_nesting(body)
+    with stage("schema"):
+        check_nesting(body)
     try:
         dispute = msgspec.json.decode(body, type=Disagreement)
     except (msgspec.DecodeError, UnicodeError) as error:

@@ -65,6 +65,12 @@ def test_a_link_that_unpacks_to_megabytes_is_refused():
         read_game_link("1" + base64.urlsafe_b64encode(zlib.compress(padded)).decode())
 
 
+def test_a_deeply_nested_link_is_refused_before_it_can_overflow_the_browsers_stack():
+    nested = zlib.compress(b'{"unknown":' + b"[" * 100_000)
+    with pytest.raises(DocumentError, match="nested"):
+        read_game_link("1" + base64.urlsafe_b64encode(nested).decode())
+
+
 def test_a_link_from_a_newer_release_asks_for_an_update():
     with pytest.raises(DocumentError, match="newer Plyproof"):
         read_game_link("2" + LINK[1:])

@@ -90,6 +90,15 @@ def test_a_clients_allowance_refills_and_is_its_own():
     assert [limit.wait("ann", now=9_999) for _ in range(3)] == [0, 0, 30]
 
 
+def test_behind_a_proxy_each_visitor_has_an_allowance_and_cannot_choose_it(launch, tmp_path):
+    url = f"sqlite:///{tmp_path}/db"
+    server = launch("serve", "--port", "0", "--database", url, WRITES_PER_MINUTE="1")
+    # A proxy appends the address that it sees to whatever the visitor claims.
+    visitors = ["192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1"]
+    replies = [server.client.post(POSTS[0], headers={"X-Forwarded-For": v}) for v in visitors]
+    assert [reply.status_code for reply in replies] == [415, 415, 429]
+
+
 def test_an_ipv6_household_is_one_client():
     assert network_of("2001:db8::1") == network_of("2001:db8::2") != network_of("2001:db8:0:1::1")
     assert network_of("::ffff:192.0.2.1") == network_of("192.0.2.1") != network_of("192.0.2.2")
