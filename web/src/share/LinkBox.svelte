@@ -25,7 +25,9 @@
 
 <input aria-label="Link" readonly value={url} onfocus={(event) => event.currentTarget.select()} />
 <div class="row">
-  <Button variant="primary" icon="copy" onclick={() => copy(url, "Link")} {@attach takeLostFocus}>Copy link</Button>
+  <Button variant="primary" icon="copy" onclick={() => copy(url, "Link")} {@attach takeLostFocus}>
+    Copy link
+  </Button>
   {#if "share" in navigator}<Button icon="share" onclick={sendWithAnApp}>Send</Button>{/if}
   {@render children?.()}
 </div>
