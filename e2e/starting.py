@@ -22,5 +22,7 @@ def assert_usable(page):
     """Nothing scrolls sideways, and axe-core is content in both themes."""
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     for scheme in ("dark", "light"):
-        page.emulate_media(color_scheme=scheme)
+        # Without transitions, no colour is caught between the themes.
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        page.evaluate("new Promise(requestAnimationFrame)")
         assert_accessible(page)

@@ -55,7 +55,12 @@ def test_in_chess960_a_king_step_is_not_castling():
 
 @pytest.mark.parametrize(
     "text",
-    [ENDING, f"FEN: {ENDING}\n", f'[FEN "{ENDING}"]\n\n*', ENDING.replace(" ", "_")],
+    [
+        ENDING,
+        f"FEN: {ENDING}\n",
+        f'[FEN "{ENDING}"]\n\n*',
+        f"https://lichess.org/analysis/standard/{ENDING.replace(' ', '_')}",
+    ],
 )
 def test_a_fen_without_moves_is_a_position_to_explore(text):
     (entry,) = list_games(text.encode())

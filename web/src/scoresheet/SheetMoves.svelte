@@ -1,6 +1,5 @@
 <!-- @component The moves in two columns, as on paper. Choosing one sets the board before it. -->
 <script lang="ts">
-  import { spoken } from "../board/notation";
   import type { Sheet } from "./sheet.svelte";
 
   const { sheet }: { sheet: Sheet } = $props();
@@ -9,9 +8,9 @@
   let list: HTMLElement;
 
   function nameOf(ply: number): string {
-    const color = ply % 2 ? "black" : "white";
-    const move = spoken({ number: (ply >> 1) + 1, color, san: sans[ply] ?? "" });
-    if (ply === sans.length) return "Next move";
+    const san = sans[ply];
+    if (!san) return "Next move";
+    const move = `${san}, move ${String((ply >> 1) + 1)}, ${ply % 2 ? "Black" : "White"}`;
     return sheet.broken && ply === sheet.steps.length ? `${move}, does not fit` : move;
   }
 
