@@ -167,8 +167,11 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
 <style>
   .board {
     position: relative;
-    width: 100%;
-    aspect-ratio: 1;
+width: 100%;
+/* Squares are whole pixels. */
+width: round(down, 100%, 8px);
+margin-inline: auto;
+aspect-ratio: 1;
     container-type: inline-size;
     isolation: isolate;
   }

@@ -133,11 +133,11 @@ title's place, so that the board does not move when it comes and goes.
     /* The board gives way until its label and the buttons fit on the screen with it. */
     .stage {
       --board-radius: 0;
-      width: min(100%, max(220px, 100svh - var(--reserved, 290px)));
+      width: min(100%, max(220px, 100svh - var(--reserved, 280px)));
       margin-inline: auto;
     }
     .notice:has(> :global(*)) + .stage {
-      --reserved: 340px;
+      --reserved: 332px;
     }
     .lead,
     .coach,
@@ -255,7 +255,10 @@ title's place, so that the board does not move when it comes and goes.
     }
   }
 
-  /* A phone on its side. */
+  /* An upright tablet keeps the app's header, and has room for the graph. */
+@media (720px <= width < 900px) and (height >= 800px) { .layout { --reserved: 470px; } }
+
+/* A phone on its side. */
   @media (width >= 560px) and (height < 500px) {
     :global(:root):has(.layout) {
       --bottom-bar: 0px;
