@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support.board import button, expect_position, save_entry
-from e2e.support.pages import DESKTOP, PHONE, assert_accessible, final_digest
+from e2e.support.board import assert_accessible_in_both_themes, button, expect_position, save_entry
+from e2e.support.pages import DESKTOP, PHONE, final_digest
 from tests.support.recorded import recorded_review
 
 REVIEW = recorded_review("dropped-queen", "lichess")
@@ -50,7 +50,7 @@ def test_the_board_works_at_once_labels_fill_in_and_a_reload_resumes(new_page, d
     expect(button(page, "Cancel")).to_be_in_viewport(ratio=1)
     expect(page.get_by_test_id("digest")).to_have_count(0)
     assert page.evaluate("gate.awake") == 1
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
 
     button(page, "Cancel").click()
     expect(status).to_contain_text("Analysis cancelled")

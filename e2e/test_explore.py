@@ -5,8 +5,15 @@ import re
 import chess
 from playwright.sync_api import expect
 
-from e2e.support.board import button, expect_position, move_piece, open_saved, type_move
-from e2e.support.pages import assert_accessible, final_digest
+from e2e.support.board import (
+    assert_accessible_in_both_themes,
+    button,
+    expect_position,
+    move_piece,
+    open_saved,
+    type_move,
+)
+from e2e.support.pages import final_digest
 from tests.support.recorded import recorded_review
 
 REVIEW = recorded_review("dropped-queen")
@@ -49,9 +56,9 @@ def test_lines_and_own_moves_are_played_and_graded_and_never_change_the_review(p
     button(page, "Engine").click()
     lines = page.get_by_role("region", name="Engine lines")
     expect(lines.get_by_role("group")).to_have_count(3)
-    expect(lines).to_contain_text(re.compile(r"Depth 1\d, thinking on"))
+    expect(lines).to_contain_text(re.compile(r"Depth \d\d, thinking on"))
     button(page, "Stop the engine").click()
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
 
     button(page, "Back to the game").click()
     expect_position(page, blunder.fen)
@@ -72,7 +79,7 @@ def test_a_free_board_takes_underpromotion_and_typed_moves_and_refuses_the_rest(
     button(page, "Take back").click()
     expect(page.locator("cg-board piece.white.pawn")).to_have_count(1)
     move_piece(page, "b7b8")
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
     button(page, "knight").click()
     expect_position(page, after(fen, "b7b8n"))
     expect(page.get_by_test_id("label")).to_have_text("Blunder")

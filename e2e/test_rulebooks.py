@@ -4,8 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.support.board import button, open_saved
-from e2e.support.pages import assert_accessible
+from e2e.support.board import assert_accessible_in_both_themes, button, open_saved
 from plyproof.rulebooks.describe import reference
 from tests.support.recorded import recorded_review
 
@@ -25,7 +24,7 @@ def test_a_finished_review_is_compared_and_switched_and_the_choice_is_remembered
     compared = page.get_by_role("list", name="This move in each rulebook").locator("strong")
     expect(compared).to_contain_text(["Brilliant", "Best", "Legendary"])
     expect(compared).to_have_count(len(BOOKS))
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
 
     button(page, "Options").click()
     choice(page, "rookahead").check()

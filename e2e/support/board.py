@@ -3,6 +3,8 @@
 import msgspec
 from playwright.sync_api import expect
 
+from e2e.support.pages import assert_accessible
+
 _SAVE = """(json) => new Promise((resolve, reject) => {
   const request = indexedDB.open("plyproof-library");
   request.onerror = reject;
@@ -66,3 +68,11 @@ def hold_back_python(page):
     page.add_init_script("""const realFetch = fetch;
       fetch = (what, ...rest) =>
         String(what).endsWith(".wasm") ? new Promise(() => {}) : realFetch(what, ...rest);""")
+
+
+def assert_accessible_in_both_themes(page):
+    for theme in ("dark", "light"):
+        # Without transitions, no colour can be judged halfway between the themes.
+        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        assert_accessible(page)

@@ -70,6 +70,8 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
       movable: { events: { after: (from, to) => void dropped(from, to) } },
       events: { select: (square) => void touched(square) },
     });
+    // Chessground measures itself anew after a scroll or a resize, but not when it is just moved.
+    element.addEventListener("pointerdown", () => api.state.dom.bounds.clear());
     ground = api;
     return () => {
       api.destroy();
@@ -167,11 +169,11 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
 <style>
   .board {
     position: relative;
-width: 100%;
-/* Squares are whole pixels. */
-width: round(down, 100%, 8px);
-margin-inline: auto;
-aspect-ratio: 1;
+    width: 100%;
+    /* Squares are whole pixels. */
+    width: round(down, 100%, 8px);
+    margin-inline: auto;
+    aspect-ratio: 1;
     container-type: inline-size;
     isolation: isolate;
   }

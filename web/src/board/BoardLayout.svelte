@@ -22,11 +22,17 @@ title's place, so that the board does not move when it comes and goes.
     | "rest"
     | "aside"
     | "foot";
-  type Props = { title: string; subtitle?: string } & Partial<Record<Part, Snippet | undefined>>;
+  type Props = {
+    title: string;
+    subtitle?: string;
+    /** In one column, the lead yields its place under the board to the coach. */
+    leadLater?: boolean;
+  } & Partial<Record<Part, Snippet | undefined>>;
 
   const {
     title,
     subtitle,
+    leadLater = false,
     status,
     tools,
     notice,
@@ -55,7 +61,7 @@ title's place, so that the board does not move when it comes and goes.
   </div>
   <div class="notice">{@render notice?.()}</div>
   <div class="stage">{@render stage?.()}</div>
-  <div class="lead">{@render lead?.()}</div>
+  <div class={["lead", { later: leadLater }]}>{@render lead?.()}</div>
   <div class="coach">{@render coach?.()}</div>
   <div class="actions" role="group" aria-label="Board controls">{@render actions?.()}</div>
   <div class="graph">{@render graph?.()}</div>
@@ -147,6 +153,21 @@ title's place, so that the board does not move when it comes and goes.
     .aside,
     .foot {
       padding-inline: 12px;
+    }
+    .later,
+    .rest,
+    .aside,
+    .foot {
+      order: 1;
+    }
+    .lead:not(.later):has(> :global(*)) {
+      justify-content: center;
+      gap: 6px;
+      min-height: 132px;
+    }
+    .later {
+      gap: 6px;
+      padding-top: 8px;
     }
     .graph:has(> :global(*)) {
       padding-top: 10px;
@@ -256,9 +277,13 @@ title's place, so that the board does not move when it comes and goes.
   }
 
   /* An upright tablet keeps the app's header, and has room for the graph. */
-@media (720px <= width < 900px) and (height >= 800px) { .layout { --reserved: 470px; } }
+  @media (720px <= width < 900px) and (height >= 800px) {
+    .layout {
+      --reserved: 470px;
+    }
+  }
 
-/* A phone on its side. */
+  /* A phone on its side. */
   @media (width >= 560px) and (height < 500px) {
     :global(:root):has(.layout) {
       --bottom-bar: 0px;
@@ -270,6 +295,9 @@ title's place, so that the board does not move when it comes and goes.
     }
     .back {
       display: block;
+    }
+    .later {
+      display: none;
     }
     .actions {
       padding-block: 4px 8px;

@@ -108,7 +108,7 @@
 
 <svelte:window onkeydown={(event) => runShortcut(event, keys)} />
 
-<BoardLayout title={titleOf(game)} {subtitle} {notice} {status}>
+<BoardLayout title={titleOf(game)} {subtitle} {notice} {status} leadLater={!opening}>
   {#snippet tools()}
     {#if review}<ShareButton {review} ply={cursor.chosen && cursor.ply} />{/if}
     {@render menu?.()}
@@ -119,14 +119,7 @@
   {/snippet}
 
   {#snippet lead()}
-    <div class={["stack", "story", { away: !opening }]}>
-      <Story
-        {game}
-        story={report?.story}
-        provisional={!review}
-        onside={side ? undefined : onside}
-      />
-    </div>
+    <Story {game} story={report?.story} provisional={!review} onside={side ? undefined : onside} />
   {/snippet}
 
   {#snippet coach()}
@@ -204,18 +197,13 @@
     outline: none;
     scroll-margin-top: 16px;
   }
-  /* A phone has room for the story or for the move, not for both. */
+  /* Under a phone's board there is room for the story or for the move, not for both. */
   @media (width < 900px) {
     .away {
       display: none;
     }
     .later {
       order: 1;
-    }
-    .story:has(:global(*)) {
-      min-height: 132px;
-      justify-content: center;
-      gap: 6px;
     }
   }
 </style>
