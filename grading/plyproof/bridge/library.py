@@ -64,7 +64,6 @@ _Record = SavedHeader | SavedEntry | SavedPlayer
 class _Probe(Struct):
     type: str | None = None
     format: int | None = None
-    error: str | None = None
 
 
 @exposed
@@ -73,8 +72,6 @@ def read_saved(text: str) -> _Record:
     check_nesting(text.encode())  # Pyodide would die of it, not raise a RecursionError.
     try:
         probe = msgspec.json.decode(text, type=_Probe)
-        if probe.error is not None:
-            raise DocumentError(f"This game was not reviewed: {probe.error}")
         if probe.type == "library" and probe.format != EXPORT_FORMAT:
             raise LibraryFormatError(
                 f"This library has format {probe.format}; this version of Plyproof reads format "

@@ -32,7 +32,9 @@ def what_to_look_for(error: Comparison) -> str:
     best = _first_move(turn.before, here)
     if best.endswith("+"):
         return "Look at your checks."
-    return "Look at your captures." if "x" in best else "The best move is no check and no capture."
+    return (
+        "Look at your captures." if "x" in best else "Look for a quiet move: no check, no capture."
+    )
 
 
 def which_piece(board: chess.Board, square: chess.Square) -> str:

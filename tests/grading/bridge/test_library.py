@@ -65,7 +65,6 @@ def test_a_player_is_read():
     [
         ("{,}", "not a review or a part of a library: JSON is malformed"),
         ('{"name": "package.json"}', "not a review document.*`format`"),
-        ('{"index": 2, "error": "Game 2 has no moves."}', "not reviewed: Game 2 has no moves"),
         ('{"type": "library", "format": 2}', "has format 2.*Update Plyproof"),
         ('{"type": "spreadsheet"}', "Invalid value 'spreadsheet'"),
         ('{"type": "player", "id": "7", "name": " "}', r"\$.name"),

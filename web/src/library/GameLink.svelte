@@ -1,10 +1,10 @@
-<!-- @component One game of a list, as a link to its review. -->
+<!-- @component One game of a list, as a link: to its review, unless told otherwise. -->
 <script lang="ts">
   import { colorName } from "../board/fen";
   import type { Color, Summary } from "./schema";
   import { dayOf } from "./words";
 
-  const { game }: { game: Summary } = $props();
+  const { game, href = `#/game/${game.id}` }: { game: Summary; href?: string } = $props();
 
   const WINNER: Partial<Record<string, Color>> = { "1-0": "white", "0-1": "black" };
 
@@ -22,7 +22,7 @@
   );
 </script>
 
-<a href="#/game/{game.id}">
+<a {href}>
   <span class="outcome {outcome.tone}">{outcome.text || "–"}</span>
   <span class="grow">
     {#each ["white", "black"] as const as color (color)}

@@ -1,4 +1,4 @@
-import { navigate } from "../shell/router.svelte";
+import { address, navigate } from "../shell/router.svelte";
 import { toast } from "../ui/toast.svelte";
 import { unsaved } from "./unsaved.svelte";
 
@@ -6,18 +6,20 @@ import { unsaved } from "./unsaved.svelte";
 export function guardUnsaved(): void {
   $effect.root(() => {
     const cause = $derived([...unsaved.values()][0]?.cause);
+    // The library has its own notice, and a toast would cover the games that are to be deleted.
+    const inLibrary = $derived(address.url.hash.startsWith("#/library"));
     $effect(() => {
-      if (cause === undefined) return;
-      const hide = toast(`${cause} Your latest games are only in this tab.`, {
+      if (cause === undefined || inLibrary) return;
+      return toast(`${cause} Your latest games are only in this tab.`, {
         tone: "error",
         action: { label: "Save them", run: () => navigate("#/library") },
       });
+    });
+    $effect(() => {
+      if (cause === undefined) return;
       const ask = (event: Event): void => event.preventDefault();
       addEventListener("beforeunload", ask);
-      return () => {
-        hide();
-        removeEventListener("beforeunload", ask);
-      };
+      return () => removeEventListener("beforeunload", ask);
     });
   });
 }

@@ -9,7 +9,7 @@
   import Icon from "../ui/Icon.svelte";
   import Notice from "../ui/Notice.svelte";
   import { toast } from "../ui/toast.svelte";
-  import { chosenPlayer } from "./chosen";
+  import { chosenAmong, chosenPlayer } from "./chosen";
   import PlayerForm from "./PlayerForm.svelte";
   import { listPlayers, namesOf, newPlayer, savePlayer, type Player } from "./players";
   import { commonNames } from "./suggestions";
@@ -19,7 +19,7 @@
   const stored = live(["players"], listPlayers);
   const games = live(["entries"], summaries);
   const players = $derived(stored.value ?? []);
-  const chosen = $derived(players.find(({ id }) => id === chosenPlayer.value) ?? players.at(0));
+  const chosen = $derived(chosenAmong(players));
   const suggestions = $derived(commonNames(games.value ?? [], players.flatMap(namesOf)));
 
   let edited = $state.raw(newPlayer(""));

@@ -52,7 +52,7 @@
 
 <style>
   .drill {
-    max-width: 1120px;
+    max-width: 1180px;
     margin-inline: auto;
   }
   .top {

@@ -8,7 +8,6 @@
 
   const { round }: { round: Round } = $props();
   const { exercise, phase, line } = $derived(round);
-  const inReview = $derived(round.entry.review?.report.moves[round.ply - 1].explanation);
   const heading = $derived(
     {
       thinking: `Find a better move for ${colorName(exercise.played.color)}`,
@@ -31,7 +30,12 @@
       <p class="muted">The game went {numbered(exercise.played)}.</p>
       {#each exercise.hints.slice(0, round.hints) as { text } (text)}<p>{text}</p>{/each}
     {:else}
-      <p>{round.text}</p>
+      <p>
+        {round.text}
+        {#if round.over && round.due}<span class="muted">
+            It comes back {whenDue(round.due)}.
+          </span>{/if}
+      </p>
     {/if}
   </div>
   {#if line.length > 1}
@@ -49,12 +53,6 @@
         </button>
       {/each}
     </div>
-  {/if}
-  {#if round.over}
-    <p class="small muted">
-      {#if inReview}The game's {numbered(exercise.played)}: {inReview}{/if}
-      {#if round.due}<strong>It comes back {whenDue(round.due)}.</strong>{/if}
-    </p>
   {/if}
 </div>
 

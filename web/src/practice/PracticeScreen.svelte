@@ -1,6 +1,7 @@
 <script lang="ts">
+  import GameLink from "../library/GameLink.svelte";
   import { live } from "../library/live.svelte";
-  import { latest } from "../library/store";
+  import { summaries } from "../library/store";
   import { counted } from "../library/words";
   import PlayerPicker from "../players/PlayerPicker.svelte";
   import { listPlayers } from "../players/players";
@@ -9,15 +10,14 @@
   import Page from "../ui/Page.svelte";
   import { allCards } from "./cards";
   import { whenDue } from "./days";
-  import { DUE_HREF, NEW_HREF } from "./link";
+  import { DUE_HREF, NEW_HREF, retryHref } from "./link";
   import { isDue, ownGames } from "./sources";
 
   const cards = live(["cards"], allCards);
-  const games = live(["entries", "players"], async () => ({
-    own: (await ownGames()).length,
-    named: (await listPlayers()).length > 0,
-    any: (await latest(1)).length > 0,
-  }));
+  const games = live(["entries"], summaries);
+  const players = live(["players"], listPlayers);
+  const own = $derived(ownGames(games.value ?? [], players.value ?? []));
+  const named = $derived(Boolean(players.value?.length));
 
   const all = $derived(cards.value ?? []);
   const due = $derived(all.filter(isDue).length);
@@ -43,20 +43,34 @@
     </section>
   {/if}
 
-  {#if games.value?.any}
+  {#if games.value?.length}
     <section class="card stack">
       <h2>New positions</h2>
-      {#if games.value.named || games.value.own}
+      {#if own.length}
         <p class="muted">Errors from the latest games that you have not tried yet.</p>
       {/if}
-      {#if games.value.named || !games.value.own}<PlayerPicker />{/if}
-      {#if games.value.named || games.value.own}
+      {#if named || own.length === 0}<PlayerPicker />{/if}
+      {#if own.length}
         <div class="row">
           <Button variant={due ? "plain" : "primary"} icon="play" href={NEW_HREF}>Start</Button>
           <Button href="#/leaks">Drill one leak</Button>
         </div>
+      {:else if named}
+        <p class="muted">
+          No reviewed game is this player's yet. <a href="#/queue">Review some</a>.
+        </p>
       {/if}
     </section>
+    {#if own.length}
+      <section class="stack">
+        <h2>Retry one game</h2>
+        <ul class="list">
+          {#each own.slice(0, 5) as game (game.id)}
+            <li><GameLink {game} href={retryHref(game.id, game.side)} /></li>
+          {/each}
+        </ul>
+      </section>
+    {/if}
   {:else if games.value}
     <section class="card stack">
       <h2>Nothing to practise yet</h2>

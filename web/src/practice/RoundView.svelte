@@ -4,6 +4,7 @@
   import { boardKeys, runShortcut } from "../board/keys";
   import type { Arrow } from "../board/marks";
   import MoveEntry from "../board/MoveEntry.svelte";
+  import { numbered } from "../board/notation";
   import { summarize } from "../library/summary";
   import { dayOf, titleOf } from "../library/words";
   import type { Step } from "../python/types";
@@ -14,6 +15,7 @@
   const { round, onnext }: { round: Round; onnext: () => void } = $props();
   const { entry, exercise, phase } = $derived(round);
   const { chess960 } = $derived(entry.game);
+  const inReview = $derived(entry.review?.report.moves[round.ply - 1].explanation);
   const game = $derived(summarize(entry));
   const shown = $derived(round.cursor ? round.line[round.cursor - 1] : exercise.last);
 
@@ -88,6 +90,9 @@
         }}
       />
     </div>
+    {#if round.over && inReview}
+      <p class="small"><strong>The review on {numbered(exercise.played)}.</strong> {inReview}</p>
+    {/if}
     <a class="source small" href="#/game/{entry.id}/{round.ply}">
       <span class="truncate">{[titleOf(game), dayOf(game)].filter(Boolean).join(" · ")}</span>
     </a>

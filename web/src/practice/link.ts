@@ -1,5 +1,7 @@
 /** Addresses of drills. */
 
+import type { Color } from "../python/types";
+
 export interface Spot {
   entry: string;
   ply: number;
@@ -8,8 +10,9 @@ export interface Spot {
 export const DUE_HREF = "#/practice/drill?due";
 export const NEW_HREF = "#/practice/drill?new";
 
-export function retryHref(entry: string): string {
-  return `#/practice/drill?game=${entry}`;
+/** A game's errors: by default those of the entry's side, or of both if it has none. */
+export function retryHref(entry: string, side?: Color): string {
+  return `#/practice/drill?game=${entry}${side ? `&side=${side}` : ""}`;
 }
 
 /** A drill of the given moves, in that order. */

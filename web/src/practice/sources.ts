@@ -1,12 +1,13 @@
 /** The positions that a drill's address stands for. */
 
 import { getEntry, summaries, type Color, type Summary } from "../library/store";
-import { chosenPlayer } from "../players/chosen";
-import { listPlayers, namesOf, sideOf } from "../players/players";
+import { chosenAmong } from "../players/chosen";
+import { listPlayers, namesOf, sideOf, type Player } from "../players/players";
 import { call } from "../python";
 import { allCards } from "./cards";
 import { spotsOf, type Spot } from "./link";
 
+const SIDES: Color[] = ["white", "black"];
 const NEW_AT_A_TIME = 10;
 
 export function titleOfDrill(query: URLSearchParams): string {
@@ -19,7 +20,12 @@ export async function spotsOfDrill(query: URLSearchParams): Promise<Spot[]> {
   if (query.has("due")) return dueSpots();
   if (query.has("new")) return newSpots();
   const game = query.get("game");
-  return game === null ? spotsOf(query.get("at") ?? "") : errorsIn(game);
+  return game === null
+    ? spotsOf(query.get("at") ?? "")
+    : errorsIn(
+        game,
+        SIDES.find((side) => side === query.get("side")),
+      );
 }
 
 /** A position is due all day, whatever the hour at which it was last tried. */
@@ -32,10 +38,9 @@ async function dueSpots(): Promise<Spot[]> {
 }
 
 /** The chosen player's reviewed games; without a player, those in which the user picked a side. */
-export async function ownGames(): Promise<(Summary & { side: Color })[]> {
-  const players = await listPlayers();
-  const player = players.find(({ id }) => id === chosenPlayer.value) ?? players.at(0);
-  return (await summaries()).flatMap((game) => {
+export function ownGames(games: Summary[], players: Player[]): (Summary & { side: Color })[] {
+  const player = chosenAmong(players);
+  return games.flatMap((game) => {
     const side = player ? sideOf(namesOf(player), game) : game.side;
     return game.review && side ? [{ ...game, side }] : [];
   });
@@ -44,7 +49,7 @@ export async function ownGames(): Promise<(Summary & { side: Color })[]> {
 async function newSpots(): Promise<Spot[]> {
   const tried = new Set((await allCards()).map(({ entry, ply }) => `${entry}.${ply}`));
   const spots: Spot[] = [];
-  for (const { id, side } of await ownGames()) {
+  for (const { id, side } of ownGames(await summaries(), await listPlayers())) {
     spots.push(...(await errorsIn(id, side)).filter(({ ply }) => !tried.has(`${id}.${ply}`)));
     if (spots.length >= NEW_AT_A_TIME) break;
   }
