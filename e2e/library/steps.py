@@ -76,7 +76,8 @@ def as_json(value):
 def assert_well_made(page):
     """Accessible in both themes, and on a phone no wider than 360 px."""
     for scheme in ("dark", "light"):
-        page.emulate_media(color_scheme=scheme)
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        page.evaluate("new Promise(requestAnimationFrame)")
         assert_accessible(page)
     size = page.viewport_size
     if size["width"] < 500:

@@ -1,5 +1,6 @@
 """Retrying one's mistakes, with the real engine as the judge."""
 
+import re
 from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
@@ -23,6 +24,8 @@ def heading(page, name):
 
 
 def test_a_mistake_is_retried_refuted_hinted_solved_and_comes_back(page):
+    noon = datetime(2030, 1, 15, 12)
+    page.clock.set_system_time(noon)
     page.goto("#/practice")
     expect(heading(page, "Nothing to practise yet")).to_be_visible()
     import_files(page, {"game.json": lines_of(review_of("scholars-mate", Black="Ann"))})
@@ -52,10 +55,13 @@ def test_a_mistake_is_retried_refuted_hinted_solved_and_comes_back(page):
     page.goto("#/practice")
     expect(heading(page, "Nothing is due today")).to_be_visible()
     page.get_by_role("button", name="Ann").click()
+    expect(page.get_by_role("link", name="Bishop's Opening")).to_have_attribute(
+        "href", re.compile(r"drill\?game=\w+&side=black")
+    )
     link(page, "Start").click()
     expect(heading(page, "Nothing to practise here")).to_be_visible()
 
-    page.clock.set_system_time(datetime.now() + timedelta(days=2))
+    page.clock.set_system_time(noon + timedelta(days=2))
     button(page, "Done").click()
     expect(heading(page, "1 position due today")).to_be_visible()
     assert_well_made(page)

@@ -13,7 +13,6 @@ from plyproof.digest import digest_of
 from plyproof.document import Review, RulebookVersion, decode_review
 from plyproof.engine import ENGINE_ID, NETWORK, EngineRecord
 from plyproof.errors import PlyproofError
-from plyproof.nesting import check_nesting as check_nesting
 from plyproof.rulebooks import rulebook_named
 from plyproof.search import DEEP_NODES, QUICK_NODES, Result, Search
 

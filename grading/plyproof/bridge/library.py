@@ -11,9 +11,10 @@ from plyproof.digest import digest_of
 from plyproof.document import FORMAT, Review, decode_review
 from plyproof.errors import DocumentError
 from plyproof.game import Game, replay
+from plyproof.nesting import check_nesting
 from plyproof.report import Color, PlayedMove
 from plyproof.search import Result
-from plyproof.verify import check_engine_record, check_nesting, is_current_rulebook, verify
+from plyproof.verify import check_engine_record, is_current_rulebook, verify
 
 EXPORT_FORMAT = 1
 
