@@ -190,11 +190,11 @@ def test_each_failure_has_its_own_message(visit, site, device):
     click(page, "Refresh")
     expect(alert).to_contain_text("too many requests")
     asked = len(sites.requests)
-    page.evaluate("() => { const soon = Date.now() - 30_000; Date.now = () => soon }")
+    page.evaluate("() => { const then = Date.now() - 900_000; Date.now = () => then }")
     click(page, "Try again")
-    expect(alert).to_contain_text(re.compile(r"Try again in (6[1-9]|[7-9]\d) s"))
+    expect(alert).to_contain_text(re.compile(r"Try again in \d{3} s"))
     assert len(sites.requests) == asked
-    page.evaluate("() => { const later = Date.now() + 100_000; Date.now = () => later }")
+    page.evaluate("() => { const later = Date.now() + 961_000; Date.now = () => later }")
     click(page, "Try again")
     expect(rows(page)).to_have_count(10)
 

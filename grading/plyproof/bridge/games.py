@@ -1,9 +1,12 @@
 """Games into the page and out of it. A file is indexed first; a game is replayed when picked."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from plyproof.bridge import exposed
 from plyproof.document import Review
+from plyproof.errors import GameError
 from plyproof.explore import Position, Step, position_of
 from plyproof.game import Game, replay
 from plyproof.pgn import Refusal, read_game, write_pgn
@@ -21,9 +24,35 @@ class Opened(Struct, frozen=True, kw_only=True):
     position: Position | None = None
 
 
+# A file crosses the bridge in pieces, both ways: in one piece it would freeze the page.
+_PIECE = 500_000
+_arriving: dict[int, bytearray] = {}
+_leaving: dict[int, Iterator[Entry]] = {}
+_INTERRUPTED = "The reading of this file was interrupted. Open it again."
+
+
 @exposed
-def list_games(data: bytes) -> list[Entry]:
-    return list(index_games(data))
+def add_to_file(file: int, offset: int, data: bytes) -> None:
+    """`file` is a number that the page chooses."""
+    if len(_arriving.setdefault(file, bytearray())) != offset:
+        raise GameError(_INTERRUPTED)
+    _arriving[file] += data
+
+
+@exposed
+def next_games(file: int) -> list[Entry]:
+    """Empty after the last game. The file is then forgotten."""
+    if file in _arriving:
+        _leaving[file] = index_games(bytes(_arriving.pop(file)))
+    if not (entries := _leaving.pop(file, None)):
+        raise GameError(_INTERRUPTED)
+    piece, size = [], 0
+    while size < _PIECE and (entry := next(entries, None)):
+        piece.append(entry)
+        size += len(entry.movetext) + 40 * len(entry.tags)
+    if piece:
+        _leaving[file] = entries
+    return piece
 
 
 @exposed

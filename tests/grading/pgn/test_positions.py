@@ -2,8 +2,9 @@
 
 import pytest
 
-from plyproof.bridge.games import list_games, open_entry
+from plyproof.bridge.games import open_entry
 from plyproof.pgn import read_game
+from plyproof.pgn.index import index_games
 
 ENDING = "4k3/8/8/8/8/8/4P3/R3K3 b Q - 3 40"
 SHUFFLED = "rk5r/8/8/8/8/8/8/RK5R w KQkq - 0 1"
@@ -63,5 +64,5 @@ def test_in_chess960_a_king_step_is_not_castling():
     ],
 )
 def test_a_fen_without_moves_is_a_position_to_explore(text):
-    (entry,) = list_games(text.encode())
+    (entry,) = index_games(text)
     assert open_entry(entry).position.fen == ENDING

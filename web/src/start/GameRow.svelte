@@ -44,7 +44,7 @@
     width: 11px;
     height: 11px;
     border: 1px solid var(--line-strong);
-    border-radius: 3px;
+    border-radius: 50%;
     background: var(--black-side);
   }
   .white {

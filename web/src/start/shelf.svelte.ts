@@ -5,6 +5,9 @@ import type { Entry } from "../python/types";
 
 /** The reader's limit, checked here too so that a huge file is never loaded. */
 const MAX_BYTES = 50 * 1024 * 1024;
+const PIECE = 500_000;
+
+let filesSent = 0;
 
 export interface Listing {
   files: File[];
@@ -33,8 +36,7 @@ export async function listFiles(files: File[]): Promise<Listing> {
       continue;
     }
     try {
-      const data = new Uint8Array(await file.arrayBuffer());
-      listing.games = listing.games.concat(await call("list_games", { data }));
+      listing.games = listing.games.concat(await gamesIn(new Uint8Array(await file.arrayBuffer())));
       listing.files.push(file);
     } catch (error) {
       if (error instanceof Refusal) refuse(error.message);
@@ -43,4 +45,16 @@ export async function listFiles(files: File[]): Promise<Listing> {
     }
   }
   return listing;
+}
+
+/** In pieces, so that the page keeps drawing. */
+async function gamesIn(bytes: Uint8Array): Promise<Entry[]> {
+  const file = ++filesSent;
+  for (let offset = 0; offset === 0 || offset < bytes.length; offset += PIECE) {
+    await call("add_to_file", { file, offset, data: bytes.subarray(offset, offset + PIECE) });
+  }
+  const pieces: Entry[][] = [];
+  do pieces.push(await call("next_games", { file }));
+  while (pieces.at(-1)?.length);
+  return pieces.flat();
 }

@@ -1,0 +1,23 @@
+import pytest
+
+from plyproof.bridge.games import add_to_file, next_games, open_entry
+from plyproof.errors import GameError
+
+
+def test_a_file_that_crosses_in_pieces_loses_no_game_and_no_character():
+    game = '[White "Zoë {}"]\n\n1. e4 {{' + "x" * 2000 + "}} e5 *\n\n"
+    data = "".join(game.format(n) for n in range(600)).encode()
+    middle_of_a_letter = data.index("ë".encode()) + 1
+    add_to_file(1, 0, data[:middle_of_a_letter])
+    add_to_file(1, middle_of_a_letter, data[middle_of_a_letter:])
+    pieces = list(iter(lambda: next_games(1), []))
+    assert len(pieces) > 1
+    assert [e.tags["White"] for piece in pieces for e in piece] == [f"Zoë {n}" for n in range(600)]
+    assert open_entry(pieces[-1][-1]).game.moves == ("e2e4", "e7e5")
+
+
+def test_a_file_whose_beginning_was_lost_is_not_read():
+    with pytest.raises(GameError, match="interrupted"):
+        add_to_file(2, 100, b"1. e4")
+    with pytest.raises(GameError, match="interrupted"):
+        next_games(3)
