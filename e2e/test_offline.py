@@ -115,7 +115,7 @@ def look_for_updates(page):
     """Returns when the browser has installed or refused what it found, and says which."""
     return page.evaluate("""async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
-      await new Promise((resolve) => (installing.onstatechange = resolve));
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
       return installing.state;
     }""")
 
