@@ -1,5 +1,6 @@
 """The real engine in the real page, and what the page does when it cannot be trusted."""
 
+import io
 import json
 from pathlib import Path
 
@@ -16,13 +17,33 @@ from tests.support.recorded import PGN, recorded_review
 # The same game under each fault, so that the cache could answer it all if it were allowed to.
 GAME = PGN["scholars-mate"]
 DIGEST = recorded_review("scholars-mate").report.digest
+DATA_SECTION = 11
+
+
+def data_segments(wasm):
+    """Where the module's data lies: its last section, with a header before each segment."""
+    file = io.BytesIO(wasm)
+
+    def number():
+        byte = file.read(1)[0]
+        return byte if byte < 0x80 else byte - 0x80 + 0x80 * number()
+
+    file.seek(8)
+    while file.read(1)[0] != DATA_SECTION:
+        file.seek(number(), io.SEEK_CUR)
+    number()  # the section's size
+    for _ in range(number()):
+        *_, size = (number() for _ in ("flags", "i32.const", "address", "end", "size"))
+        yield range(file.tell(), file.seek(size, io.SEEK_CUR))
 
 
 def damaged_network(wasm):
-    """Flips the low bit of weights, inside one data segment, so that the module still loads."""
+    """Flips the low bit of many input weights, so that the module and the network still load."""
     damaged = bytearray(wasm)
-    for index in range(2_779_000, 2_937_000):
-        damaged[index] ^= 1
+    for segment in data_segments(wasm):
+        if 10_000 < len(segment) < 200_000 and segment.start > 1_000_000:
+            for index in segment[::7]:
+                damaged[index] ^= 1
     return bytes(damaged)
 
 

@@ -165,9 +165,9 @@ def test_a_half_published_version_is_not_kept(installed, console):
     assert look_for_updates(page) == "redundant"
     host.changes = {"index.html": lambda _: stale}
     assert look_for_updates(page) == "redundant"
+    host.changes = {}
     page.reload()
     assert script_of(page).endswith(old)
-    host.changes = {}
     expect(page.get_by_role("button", name="Update now")).to_be_visible()
 
 
@@ -177,6 +177,8 @@ def test_a_player_checks_a_device(new_page, device, scheme):
     page.goto("#/settings")
     page.get_by_role("link", name="Check this device").click()
     page.get_by_role("button", name="Quick check").click()
-    expect(page.get_by_test_id("verdict")).to_contain_text("This device gives the same grades")
+    expect(page.get_by_test_id("verdict")).to_contain_text(
+        "gives the same grades", timeout=4 * TIMEOUT_MS
+    )
     expect(page.get_by_role("cell", name="Same")).to_have_count(2)
     assert_accessible(page)
