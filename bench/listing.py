@@ -14,7 +14,7 @@ from tests.support.recorded import GAMES
 _RUNS = 3
 _WATCH = """() => {
   let chosen, last, longest = 0;
-  addEventListener("change", () => (chosen = last = performance.now()), {capture: true, once: true});
+  addEventListener("change", () => (last = chosen ??= performance.now()), true);
   window.listed = new Promise((resolve) => requestAnimationFrame(function frame() {
     const now = performance.now();
     if (chosen) [longest, last] = [Math.max(longest, now - last), now];

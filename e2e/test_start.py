@@ -19,7 +19,7 @@ from e2e.support.pages import (
 DROP = """([name, text]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], name));
-  document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+  dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true}));
 }"""
 
 
