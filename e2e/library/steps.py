@@ -82,6 +82,5 @@ def assert_well_made(page):
     size = page.viewport_size
     if size["width"] < 500:
         page.set_viewport_size({"width": 360, "height": 740})
-        # A board takes its new size a frame or so after the page does.
         expect(page.locator("html")).to_have_js_property("scrollWidth", 360)
         page.set_viewport_size(size)
