@@ -6,7 +6,7 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
 <script lang="ts">
   import { Chessground } from "@lichess-org/chessground";
   import type { Api } from "@lichess-org/chessground/api";
-  import type { Dests, Key } from "@lichess-org/chessground/types";
+  import type { Key } from "@lichess-org/chessground/types";
   import { onMount, untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
 
@@ -16,7 +16,7 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
   import { toast } from "../ui/toast.svelte";
   import "./board.css";
   import { describePosition, turnOf } from "./fen";
-  import { BRUSHES, shapeOf, squaresOf, type Arrow, type Badge } from "./marks";
+  import { BRUSHES, destsOf, shapeOf, squaresOf, type Arrow, type Badge } from "./marks";
   import Promotion from "./Promotion.svelte";
   import SquareBadge from "./SquareBadge.svelte";
 
@@ -122,14 +122,6 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
       asked = undefined;
       return [];
     }
-  }
-
-  function destsOf(found: readonly Option[]): Dests {
-    const dests: Dests = new Map();
-    for (const { origin, targets } of found) {
-      dests.set(origin as Key, [...(dests.get(origin as Key) ?? []), ...(targets as Key[])]);
-    }
-    return dests;
   }
 
   async function touched(square: Key): Promise<void> {

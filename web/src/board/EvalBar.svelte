@@ -14,7 +14,10 @@
 
   // While the next score is awaited, the bar dims where it stands instead of swinging to level.
   let lastKnown = 50;
-  const win = $derived((lastKnown = evaluation?.win ?? lastKnown));
+  const win = $derived.by(() => {
+    lastKnown = evaluation?.win ?? lastKnown;
+    return lastKnown;
+  });
 </script>
 
 <div class="pair">

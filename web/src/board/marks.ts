@@ -1,9 +1,9 @@
 /** What is drawn on top of the pieces. */
 
 import type { DrawShape } from "@lichess-org/chessground/draw";
-import type { Key } from "@lichess-org/chessground/types";
+import type { Dests, Key } from "@lichess-org/chessground/types";
 
-import type { Color, Kind } from "../python/types";
+import type { Color, Kind, Option } from "../python/types";
 
 export interface Arrow {
   /** A move such as `g1f3`, or one square such as `g1` for a circle. */
@@ -35,6 +35,14 @@ const BRUSH_OF = { best: "green", threat: "red", hint: "blue", faint: "faint" } 
 
 export function squaresOf(uci: string): [Key, Key] {
   return [uci.slice(0, 2) as Key, uci.slice(2, 4) as Key];
+}
+
+export function destsOf(options: readonly Option[]): Dests {
+  const dests: Dests = new Map();
+  for (const { origin, targets } of options) {
+    dests.set(origin as Key, [...(dests.get(origin as Key) ?? []), ...(targets as Key[])]);
+  }
+  return dests;
 }
 
 export function shapeOf({ uci, tone }: Arrow): DrawShape {

@@ -1,6 +1,6 @@
 <!-- @component A review on the screen, finished or not. -->
 <script lang="ts">
-  import { onDestroy, type Snippet } from "svelte";
+  import { onDestroy, onMount, type Snippet } from "svelte";
 
   import BoardLayout from "../board/BoardLayout.svelte";
   import { opposite } from "../board/fen";
@@ -77,6 +77,10 @@
     () => ply,
     (chosen) => onply?.(chosen),
   );
+  // The move list is most of the page's elements, and the board should not wait for it.
+  let painted = $state(false);
+  onMount(() => requestAnimationFrame(() => setTimeout(() => (painted = true))));
+
   onDestroy(() => {
     cursor.dispose();
     comparison.stop();
@@ -184,7 +188,7 @@
   {/snippet}
 
   {#snippet aside()}
-    <MoveList {moves} ply={cursor.ply} {result} onpick={show} />
+    {#if painted}<MoveList {moves} ply={cursor.ply} {result} onpick={show} />{/if}
   {/snippet}
 </BoardLayout>
 

@@ -1,6 +1,10 @@
 /** Finds what the feature folders add to the shell, so that no table lists them. */
 
-import type { NavEntry, Route } from "./route";
+import { matchRoute, resolve, type NavEntry, type Route } from "./route";
+
+// A saved review is drawn before Python and the engines take the cores. A screen that needs
+// them sooner starts them itself.
+const HEAD_START_MS = 300;
 
 const routeLists = import.meta.glob<Route[]>("../*/routes.ts", { eager: true, import: "routes" });
 const boots = import.meta.glob<() => unknown>("../*/boot.ts", { eager: true, import: "default" });
@@ -15,5 +19,6 @@ export function navRoutes(): (Route & { nav: NavEntry })[] {
 
 /** Runs each `boot.ts` in a task of its own, so that one failure stops no other. */
 export function bootFeatures(): void {
-  for (const boot of Object.values(boots)) setTimeout(boot);
+  const opensBoard = matchRoute(routes, resolve(location.href))?.route.immersive;
+  for (const boot of Object.values(boots)) setTimeout(boot, opensBoard ? HEAD_START_MS : 0);
 }

@@ -52,6 +52,11 @@ export function matchRoute(routes: readonly Route[], url: URL): Match | undefine
   return undefined;
 }
 
+/** Where a link leads: at `/r/<id>`, a hash leads back to the app's own address. */
+export function resolve(link: string): URL {
+  return new URL(link, document.baseURI);
+}
+
 /** The link to a route, up to its first parameter. */
 export function linkTo(route: Route): string {
   return `#${route.path?.split("/:")[0] ?? "/"}`;

@@ -1,5 +1,7 @@
 /** The page's address. Links are plain anchors, such as `<a href="#/library">`. */
 
+import { resolve } from "./route";
+
 let href = $state(location.href);
 
 /** The state of a history entry that has another entry of the app before it. */
@@ -14,13 +16,13 @@ addEventListener("hashchange", () => {
 
 export const address = {
   get url(): URL {
-    return new URL(href);
+    return resolve(href);
   },
 };
 
 /** Opens a screen, such as `#/game/12`. With `replace`, Back skips the present one. */
 export function navigate(hash: string, { replace = false } = {}): void {
-  const target = new URL(hash, document.baseURI);
+  const target = resolve(hash);
   if (replace && target.pathname === location.pathname) {
     history.replaceState(history.state, "", target);
     href = location.href;
