@@ -71,6 +71,7 @@
     color: var(--muted);
   }
   dd {
+    overflow: hidden;
     overflow-wrap: anywhere;
   }
   p {

@@ -60,6 +60,7 @@
     padding: 12px 14px;
   }
   blockquote {
+    overflow: hidden;
     overflow-wrap: anywhere;
     margin: 8px 0 0;
     padding-left: 10px;

@@ -121,6 +121,7 @@
   }
   .result {
     grid-column: 1 / -1;
+    overflow-x: clip;
     overflow-wrap: anywhere;
     padding: 8px;
     font-weight: 600;

@@ -48,6 +48,8 @@
     letter-spacing: 0;
   }
   .preface {
+    /* Chromium breaks a very long word a few pixels too late. */
+    overflow: hidden;
     overflow-wrap: anywhere;
     padding-inline: 4px;
   }
