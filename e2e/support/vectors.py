@@ -1,4 +1,4 @@
-"""Checks the browser's engine worker against recorded output.
+"""Checks both hosts of the engine against recorded output.
 
     python -m e2e.support.vectors FILE
 
@@ -15,7 +15,8 @@ from playwright.sync_api import sync_playwright
 
 from e2e.support.static import static_host
 from plyproof.search import Search, uci_commands
-from plyproof_server.site import APP
+from plyproof_server.engine.host import Stockfish
+from plyproof_server.site import APP, ENGINE_FILE
 from tools.browsers import CHROMIUM_FLAGS, chromium
 
 # The app prepares the module before it compiles it, so the app's own module is the one to check.
@@ -44,10 +45,20 @@ _RUN = """async ([script, jobs]) => {
 def mismatches(page, address, vectors):
     """The vectors whose last lines the worker does not print, with what it printed."""
     [worker] = (APP / "assets").glob("engine.worker-*.js")
-    jobs = [uci_commands(msgspec.convert(vector, Search)) for vector in vectors]
     page.add_init_script(_KEEP_THE_MODULE)
     page.goto(address)
-    outputs = page.evaluate(_RUN, [f"assets/{worker.name}", jobs])
+    return _differences(vectors, page.evaluate(_RUN, [f"assets/{worker.name}", _jobs(vectors)]))
+
+
+def wasmtime_mismatches(vectors):
+    return _differences(vectors, map(Stockfish(ENGINE_FILE.read_bytes()).run, _jobs(vectors)))
+
+
+def _jobs(vectors):
+    return [uci_commands(msgspec.convert(vector, Search)) for vector in vectors]
+
+
+def _differences(vectors, outputs):
     found = {}
     for vector, output in zip(vectors, outputs, strict=True):
         last = [re.sub(r" (nps|time|tbhits) \d+", "", line) for line in output]
@@ -62,6 +73,8 @@ if __name__ == "__main__":
         browser = playwright.chromium.launch(
             executable_path=chromium(playwright), args=CHROMIUM_FLAGS
         )
-        wrong = mismatches(browser.new_page(), host.address, given)
-    print(f"{len(given) - len(wrong)} of {len(given)} vectors reproduced")
-    sys.exit(json.dumps(wrong, indent=1) if wrong else 0)
+        in_browser = mismatches(browser.new_page(), host.address, given)
+    hosts = {"Chromium": in_browser, "wasmtime": wasmtime_mismatches(given)}
+    for name, wrong in hosts.items():
+        print(f"{name}: {len(given) - len(wrong)} of {len(given)} vectors reproduced")
+    sys.exit(json.dumps(hosts, indent=1) if any(hosts.values()) else 0)

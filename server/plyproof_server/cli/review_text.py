@@ -1,6 +1,7 @@
 """A review for the terminal."""
 
 from collections.abc import Iterator
+from functools import partial
 from textwrap import fill
 from typing import get_args
 
@@ -10,7 +11,7 @@ from plyproof.report import Move, Phase, Side
 from plyproof.rulebooks import RULEBOOKS
 from plyproof.rulebooks.rule import Label
 
-_WIDTH = 100
+_fill = partial(fill, width=100, break_on_hyphens=False)
 _ROUTINE = ("best", "excellent", "good", "book", "forced", "none")
 
 
@@ -25,7 +26,7 @@ def review_text(review: Review) -> str:
     lines += (_move(move, labels[move.label]) for move in report.moves)
     lines += ["", *_summary(report.white, report.black, labels), ""]
     if estimate := report.white.rating_estimate or report.black.rating_estimate:
-        lines.append(fill(f"Rating scale: {estimate.scale}. {' '.join(estimate.caveats)}", _WIDTH))
+        lines.append(_fill(f"Rating scale: {estimate.scale}. {' '.join(estimate.caveats)}"))
     lines.append(f"Rulebook {rulebook.id} version {rulebook.version}, {review.engine.id}")
     lines.append(f"NNUE check {review.engine.nnue_check}, digest {report.digest}")
     return "\n".join(lines) + "\n"
@@ -38,7 +39,7 @@ def _move(move: Move, label: Label) -> str:
     if move.kind in _ROUTINE or not move.explanation:
         return head
     indent = " " * (len(head) + 2)
-    return fill(move.explanation, _WIDTH, initial_indent=f"{head}  ", subsequent_indent=indent)
+    return _fill(move.explanation, initial_indent=f"{head}  ", subsequent_indent=indent)
 
 
 def _summary(white: Side, black: Side, labels: dict[str, Label]) -> Iterator[str]:
