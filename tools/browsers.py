@@ -8,7 +8,21 @@ from pathlib import Path
 
 from playwright.sync_api import Playwright, sync_playwright
 
-CHROMIUM_FLAGS = ["--disable-quic", "--disable-gpu"]
+_FEATURES_OFF = (
+    # Chromium draws its own toolbar as web pages, for over a CPU-second in each new window.
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton",
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+    # A second --disable-features replaces Playwright's, so these repeat it.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,PaintHolding",
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay",
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+    "ThirdPartyStoragePartitioning",
+)
+CHROMIUM_FLAGS = [
+    "--disable-quic",
+    "--disable-gpu",
+    f"--disable-features={','.join(_FEATURES_OFF)}",
+]
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _NO_CHROMIUM = (
     "No Chromium was found. Install Chromium or Chrome, or set PLYPROOF_CHROMIUM to its program."
