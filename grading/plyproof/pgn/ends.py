@@ -3,6 +3,7 @@
 import re
 from itertools import islice
 
+from plyproof.pgn.sequel import sequel
 from plyproof.pgn.starts import ANY_MOVE, BARE_FEN, FIRST_MOVE, NUMBERED, START, end_of, skip_space
 from plyproof.pgn.tags import starts_tag
 from plyproof.pgn.tokens import DASHES, RESULT, end_of_comment, tokens
@@ -44,7 +45,9 @@ def end_of_moves(text: str, start: int, tagged: bool) -> int:
         elif depth == 0 and (end := _end_of_result(text, at)):
             at = _past_comments(text, end)
             if not _goes_on(text, start, end, at):
-                return at
+                if (resume := _past_interruption(text, start, at)) is None:
+                    return at
+                at = resume
         else:
             at += 1
     return len(text)
@@ -59,7 +62,7 @@ def _after_break(text: str, start: int, at: int, ahead: int) -> int | None:
         again = moves > 2 or (moves == 2 and blank_line)
         return None if again else ahead
     if BARE_FEN.match(text, ahead):
-        return None
+        return sequel(text, start, at)
     word = text[ahead : min(_end_of_line(text, ahead, 80), ahead + 80)]
     first = next(tokens(word), None)
     signature = blank_line and word.strip() == "--"
@@ -72,8 +75,16 @@ def _after_break(text: str, start: int, at: int, ahead: int) -> int | None:
     fresh = not following or following["tag"] or following["fen"] or FIRST_MOVE.match(text, end)
     damaged_move = re.match(r"\S{0,6}\d", word) and len(first.text) < 8
     if fresh and not damaged_move and not ANY_MOVE.search(text, ahead, end):
-        return None
+        return _past_interruption(text, start, at)
     return max(end, ahead)
+
+
+def _past_interruption(text: str, start: int, at: int) -> int | None:
+    """Most games are followed at once by the next, which spares the search for a sequel."""
+    ahead = skip_space(text, at)
+    if starts_tag(text, ahead) or FIRST_MOVE.match(text, ahead):
+        return None
+    return sequel(text, start, at)
 
 
 def _end_of_result(text: str, at: int) -> int | None:

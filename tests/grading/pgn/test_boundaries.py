@@ -1,0 +1,44 @@
+"""Where games begin and end among other text: none is cut short, lost or spoiled."""
+
+import pytest
+
+from plyproof.pgn import Refusal, read_game, read_games
+
+SPANISH = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6"
+DIAGRAM = "r1bqkbnr/1ppp1ppp/p1n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 0 4"
+GAMBIT = "1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3 O-O 6. Nf3 h6"
+
+
+def outcomes(text):
+    """Each game's plies, or why it is refused."""
+    return [g.cause if isinstance(g, Refusal) else len(g.moves) for g in read_games(text)]
+
+
+@pytest.mark.parametrize("tags", ["", '[White "A"]\n\n'])
+@pytest.mark.parametrize(
+    ("interruption", "outcome"),
+    [
+        (DIAGRAM, "unreadable"),
+        (f"\nDiagram\n{DIAGRAM}\n", "unreadable"),
+        ("1/2\nMy games", "unreadable"),
+        ("1/2\nWas 3...a6 good?", "unreadable"),
+        ("* The main line", "unreadable"),
+        ("* * *", 10),
+    ],
+)
+def test_a_game_whose_numbers_go_on_is_read_or_refused_whole(tags, interruption, outcome):
+    text = f"{tags}{SPANISH}\n{interruption}\n4. Ba4 Nf6 5. O-O Be7 1-0\n\n{GAMBIT}"
+    assert outcomes(text) == [outcome, 12]
+
+
+@pytest.mark.parametrize(
+    ("below", "others"),
+    [
+        ("I resigned because of 4. Bxc6 dxc6 5. Nxe5.", []),
+        (f"{DIAGRAM}\n1. Ba4 Nf6", [2]),
+        (f'[FEN "{DIAGRAM}"]\n4. Ba4 Nf6', [2]),
+        ("Game 4\nd4 d5 c4", [3]),
+    ],
+)
+def test_a_remark_or_another_game_is_no_sequel(below, others):
+    assert outcomes(f"{SPANISH} 1-0\n\n{below}") == [6, *others]
