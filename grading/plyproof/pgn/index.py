@@ -11,9 +11,10 @@ from plyproof.pgn.ends import end_of_moves
 from plyproof.pgn.starts import ANY_MOVE, BARE_FEN, next_start, skip_space
 from plyproof.pgn.tags import read_clean_tags, read_tag
 from plyproof.pgn.text import decode
-from plyproof.pgn.tokens import tokens
+from plyproof.pgn.tokens import RESULT, result_of, tokens
 
 _MOVES_IN_A_TITLE = 8
+_RESULT = re.compile(RESULT)
 
 
 class Entry(Struct, frozen=True):
@@ -50,6 +51,8 @@ def _sections(text: str) -> Iterator[tuple[dict[str, str], str, bool]]:
     while (start := next_start(text, at)) is not None:
         before = text[max(at, start - 80) : start].rpartition("\n")[2]
         tags, first = _header(text, start)
+        if _RESULT.fullmatch(result := " ".join(tags.get("Result", "").split())):
+            tags["Result"] = result_of(next(tokens(result)))
         at = max(end_of_moves(text, first, bool(tags)), start + 1)
         movetext = text[first:at]
         if tags:

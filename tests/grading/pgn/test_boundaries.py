@@ -42,3 +42,16 @@ def test_a_game_whose_numbers_go_on_is_read_or_refused_whole(tags, interruption,
 )
 def test_a_remark_or_another_game_is_no_sequel(below, others):
     assert outcomes(f"{SPANISH} 1-0\n\n{below}") == [6, *others]
+
+
+@pytest.mark.parametrize(
+    ("written", "result"),
+    [
+        *((win, "1-0") for win in ("1–0", "1 - 0", "1:0", " 1-0 ")),
+        *((draw, "1/2-1/2") for draw in ("½-½", "1/2", "0,5 : 0,5")),
+        ("0—1", "0-1"),
+        ("1-0 by default", "1-0 by default"),
+    ],
+)
+def test_a_result_tag_gets_its_standard_spelling(written, result):
+    assert read_game(f'[Result "{written}"]\n\n{SPANISH}').tags == {"Result": result}
