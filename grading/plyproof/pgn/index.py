@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from msgspec import Struct
 
 from plyproof.errors import GameError
 from plyproof.pgn.ends import end_of_moves
+from plyproof.pgn.mentions import is_mention
 from plyproof.pgn.starts import ANY_MOVE, BARE_FEN, next_start, skip_space
 from plyproof.pgn.tags import read_clean_tags, read_tag
 from plyproof.pgn.text import decode
 from plyproof.pgn.tokens import RESULT, result_of, tokens
 
-_MOVES_IN_A_TITLE = 8
+_LOOK_AHEAD = 2000
 _RESULT = re.compile(RESULT)
 
 
@@ -30,8 +30,8 @@ def index_games(data: bytes | str) -> Iterator[Entry]:
     text = decode(data)
     count = 0
     mentions: list[tuple[dict[str, str], str]] = []
-    for tags, movetext, is_mention in _sections(text):
-        if is_mention:
+    for tags, movetext, mentioned in _sections(text):
+        if mentioned:
             mentions.append((tags, movetext))
         else:
             count += 1
@@ -59,16 +59,7 @@ def _sections(text: str) -> Iterator[tuple[dict[str, str], str, bool]]:
             bare_fen = text[start] != "[" and len(tags) == 1
             yield tags, movetext, bare_fen and not ANY_MOVE.search(movetext)
         else:
-            yield tags, movetext, _is_title(movetext, any(map(str.isalpha, before)))
-
-
-def _is_title(movetext: str, mid_line: bool) -> bool:
-    """A few moves among words, as in "I tried 1. e4 c5 again"."""
-    kinds = [token.kind for token in islice(tokens(movetext), 200)]
-    if "result" in kinds and "junk" not in kinds and kinds.count("move") > 2:
-        return False
-    has_words = mid_line or bool("junk" in kinds and re.search(r"[^\W\d]{3}\b", movetext))
-    return has_words and kinds.count("move") <= _MOVES_IN_A_TITLE
+            yield tags, movetext, is_mention(movetext, before, text[at : at + _LOOK_AHEAD])
 
 
 def _header(text: str, at: int) -> tuple[dict[str, str], int]:

@@ -55,3 +55,23 @@ def test_a_remark_or_another_game_is_no_sequel(below, others):
 )
 def test_a_result_tag_gets_its_standard_spelling(written, result):
     assert read_game(f'[Result "{written}"]\n\n{SPANISH}').tags == {"Result": result}
+
+
+@pytest.mark.parametrize(
+    ("short", "outcome"),
+    [
+        ("Game 1: 1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#", 7),
+        ("Game 1: 1. d4 d5 2. c4", 3),
+        ("Against Anna: e4 e5 Nf3 Nc6", 4),
+        ("1. e4 e5 2. Nf3 Nc6 3. Bb5 oops a6", "unreadable"),
+        ("Game 1: 1. e4 e5 2. Nf3 oops Nc6", "unreadable"),
+    ],
+)
+@pytest.mark.parametrize("label", ["", "Game 2: "])
+def test_a_short_game_is_not_taken_for_a_title(short, outcome, label):
+    assert outcomes(f"{short}\n\n{label}{GAMBIT}") == [outcome, 12]
+
+
+@pytest.mark.parametrize("title", ["Declined: 1. d4 d5 2. c4 e6", "I gave up 1. e4 e5 2. f4 today"])
+def test_a_title_is_not_taken_for_a_short_game(title):
+    assert outcomes(f"{title}\n\n{GAMBIT}") == [12]
