@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from plyproof.errors import GameError
 from plyproof.pgn.ends import end_of_moves
-from plyproof.pgn.mentions import is_mention
+from plyproof.pgn.mentions import end_of_mention, is_mention
 from plyproof.pgn.starts import ANY_MOVE, BARE_FEN, next_start, skip_space
 from plyproof.pgn.tags import read_clean_tags, read_tag
 from plyproof.pgn.text import decode
@@ -58,6 +58,9 @@ def _sections(text: str) -> Iterator[tuple[dict[str, str], str, bool]]:
         if tags:
             bare_fen = text[start] != "[" and len(tags) == 1
             yield tags, movetext, bare_fen and not ANY_MOVE.search(movetext)
+        elif length := end_of_mention(movetext, before):
+            at = first + length
+            yield tags, movetext[:length], True
         else:
             yield tags, movetext, is_mention(movetext, before, text[at : at + _LOOK_AHEAD])
 

@@ -3,12 +3,14 @@
 import re
 from itertools import islice, takewhile
 
+from plyproof.pgn.sequel import outside_variations
 from plyproof.pgn.starts import FIRST_MOVE
-from plyproof.pgn.tokens import tokens
+from plyproof.pgn.tokens import WHOLE_MOVE, tokens
 
 _MOST_MOVES = 8
 _MOST_TOKENS = 200
 _WORD = re.compile(r"[^\W\d]{3}\b")
+_BOTH_SIDES = re.compile(rf"1\W+{WHOLE_MOVE}[!?]*\s+{WHOLE_MOVE}")
 _NUMBERED_LABEL = re.compile(r"\W*[^\W\d]+ ?#?\d+\W*")
 
 
@@ -34,6 +36,23 @@ def is_mention(movetext: str, before: str, below: str) -> bool:
         return False
     is_sentence = mid_line and has_words and not before.rstrip().endswith(":")
     return is_sentence or (unbroken == len(moves) and _opens_with(below, moves))
+
+
+def end_of_mention(movetext: str, before: str) -> int | None:
+    """Where a game starts at move 1, if the moves ahead of it are only mentioned."""
+    moves, has_words = 0, False
+    for token in islice(outside_variations(movetext), _MOST_TOKENS):
+        moves += token.kind == "move"
+        has_words |= token.kind == "junk" and bool(_WORD.search(token.text))
+        if moves > _MOST_MOVES:
+            break
+        if moves and token.kind == "number" and FIRST_MOVE.match(movetext, token.start):
+            head, rest = movetext[: token.start], movetext[token.start :]
+            # Some write "1. e4" and "1. e5" on two lines, so a line break alone is not enough.
+            apart = has_words or ("\n" in head and _BOTH_SIDES.match(rest))
+            if apart and is_mention(head, before, rest):
+                return token.start
+    return None
 
 
 def _opens_with(below: str, moves: list[str]) -> bool:

@@ -75,3 +75,18 @@ def test_a_short_game_is_not_taken_for_a_title(short, outcome, label):
 @pytest.mark.parametrize("title", ["Declined: 1. d4 d5 2. c4 e6", "I gave up 1. e4 e5 2. f4 today"])
 def test_a_title_is_not_taken_for_a_short_game(title):
     assert outcomes(f"{title}\n\n{GAMBIT}") == [12]
+
+
+@pytest.mark.parametrize("result", ["", " 1-0"])
+@pytest.mark.parametrize("gap", ["\n\n", "\n", " "])
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "Hi Tom,\nI finally played 1.d4 yesterday. Here it is:",
+        "Was 6...h6 a mistake?",
+        "My first 1. d4 game",
+        "I played 1.d4 today.\n\nWas h6 bad?",
+    ],
+)
+def test_a_move_mentioned_above_a_game_is_no_part_of_it(prose, gap, result):
+    assert read_game(f"{prose}{gap}{GAMBIT}{result}").moves == read_game(GAMBIT).moves
