@@ -154,6 +154,7 @@ DID_SHIFT: dict[tuple[Standing, Standing], str] = {
 DID_WORSEN = "lost ground"
 TITLE_SACRIFICE = "A sound sacrifice"
 TITLE_MATING_SACRIFICE = "A sacrifice that mates"
+TITLE_COLLAPSE = "The evaluation turned"
 TITLE_PUNISH = "Punished the error"
 TITLE_ONLY_MOVE = "Found the key move"
 
@@ -175,6 +176,10 @@ FLAGGED: dict[Standing, str] = {
 }
 LOST_OFF_THE_BOARD = "{other} won, although on the board {verdict}."
 BY_SACRIFICE = "No single blunder decided it: {other} broke through with the sacrifice {move}."
+COLLAPSED = "The evaluation turned after {side}'s {move}, although the engine chose that move too."
+COLLAPSED_THEN_FLAGGED = (
+    "{side} lost on time, but the evaluation had turned after {move}, which the engine chose too."
+)
 OUTPLAYED = "No single blunder decided it: {other} took over step by step."
 OUTPLAYED_FROM = (
     "No single blunder decided it: {other} took over step by step, most of all after {move}."

@@ -68,12 +68,15 @@ def _lost(game: Game, moves: Sequence[Move], loser: Color) -> Verdict:
         return say.DECIDED_THEN_FLAGGED if flagged else say.DECIDED, loser, error
     if all(_win(move, loser) <= 100 - WINNING for move in moves):
         return say.WON_FROM_THE_START, loser, None
-    if flagged:
-        return say.FLAGGED[final], loser, None
     slide = _since_last(moves, loser, 100 - BETTER)
+    collapse = _unforeseen_collapse(slide, loser)
+    if flagged:
+        return say.COLLAPSED_THEN_FLAGGED if collapse else say.FLAGGED[final], loser, collapse
     for move in slide:
         if move.color != loser and move.kind == "brilliant":
             return say.BY_SACRIFICE, loser, move
+    if collapse:
+        return say.COLLAPSED, loser, collapse
     worst = _worst([move for move in slide if move.color == loser and move.kind in ERRORS])
     return say.OUTPLAYED_FROM if worst else say.OUTPLAYED, loser, worst
 
@@ -99,6 +102,16 @@ def _fatal_error(moves: Sequence[Move], loser: Color) -> Move | None:
     return worst if worst and worst.loss >= DECISIVE_LOSS else None
 
 
+def _unforeseen_collapse(slide: Sequence[Move], loser: Color) -> Move | None:
+    """The engine's own move, after which its evaluation fell as it does after a blunder."""
+
+    def fall(move: Move) -> float:
+        return move.before - _win(move, loser)
+
+    chosen = [move for move in slide if move.color == loser and not _is_own_error(move)]
+    return max((move for move in chosen if fall(move) >= DECISIVE_LOSS), key=fall, default=None)
+
+
 def _since_last(moves: Sequence[Move], side: Color, win: int) -> Sequence[Move]:
     held = [move.ply for move in moves if move.color == side and move.before > win]
     return moves[held[-1] - 1 :] if held else moves
@@ -122,6 +135,8 @@ def _moment(moves: Sequence[Move], ply: int, deed: Callable[[int], str]) -> Mome
     elif move.kind == "great":
         punishes = ply > 1 and moves[ply - 2].loss >= DECISIVE_LOSS
         title = say.TITLE_PUNISH if punishes else say.TITLE_ONLY_MOVE
+    elif move.kind not in ERRORS and not _is_own_error(move):
+        title = say.TITLE_COLLAPSE
     else:
         title = deed(ply).capitalize()
     return Moment(ply=ply, color=move.color, title=title)

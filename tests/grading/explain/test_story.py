@@ -8,16 +8,20 @@ from tests.support.scripted import analysed, board_of, game_of, line
 QUIET = "a3 a6 b3 b6 c3 c6 d3 d6 g3 g6 h3 h6"
 
 
-def story(scores, **tags):
-    """Of a quiet game with White's score at the start and after each ply."""
+def story(scores, foreseen=(), **tags):
+    """Of a quiet game with White's score at the start and after each ply.
+
+    `foreseen` are the moves of the game that the engine chooses too.
+    """
     game = replace(game_of(" ".join(QUIET.split()[: len(scores) - 1])), tags=tags)
 
     def engine(search):
         board = board_of(search)
         score = scores[board.ply()] * (1 if board.turn else -1)
         knights = [move.uci() for move in board.generate_legal_moves(board.knights)]
+        choices = [uci for uci in game.moves[board.ply() :][:1] if uci in foreseen] + knights
         return Result(
-            *astuple(search), tuple(line(score, uci) for uci in knights[: search.multipv])
+            *astuple(search), tuple(line(score, uci) for uci in choices[: search.multipv])
         )
 
     return analysed(game, engine=engine).review(ENGINE).report.story
@@ -81,6 +85,23 @@ def story(scores, **tags):
 )
 def test_the_headline_says_what_decided_the_game(scores, tags, headline):
     assert story(scores, **tags).headline == headline
+
+
+@pytest.mark.parametrize(
+    ("termination", "headline"),
+    [
+        ("", "The evaluation turned after White's 2.b3, although the engine chose that move too."),
+        (
+            "Time forfeit",
+            "White lost on time, but the evaluation had turned after 2.b3, "
+            "which the engine chose too.",
+        ),
+    ],
+)
+def test_a_collapse_after_the_engines_own_move_is_not_step_by_step(termination, headline):
+    told = story([0, 0, 0, -600, -600], ["b2b3"], Result="0-1", Termination=termination)
+    assert (told.headline, told.decisive_ply) == (headline, 3)
+    assert [moment.title for moment in told.moments if moment.ply == 3] == ["The evaluation turned"]
 
 
 def dropped_queen(clocks, control):
