@@ -33,6 +33,8 @@ _WINDOWS_1252 = {
 }
 _SURROGATES = re.compile("[\ud800-\udfff]+")
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]{1,80}"\s*:')
+_COMMENT = re.compile(r"\{(?:[^{}]++|\{[^{}]*+\})*+\}")
+_QUOTES_OR_COMMENT = re.compile(rf"^(?P<quotes>>[> ]*)|\n(?!>)|{_COMMENT.pattern}", re.MULTILINE)
 _QUOTED_GAME = re.compile(r'^>[> ]*(?:\[\w+ +["“]|1\.)', re.MULTILINE)
 
 
@@ -80,8 +82,9 @@ def _without_surrogates(text: str) -> str:
 
 def _unquoted(text: str) -> str:
     """Takes off what a mail reply, a spreadsheet cell or a JSON string puts around a game."""
-    if (text.startswith(">") or "\n>" in text) and _QUOTED_GAME.search(text):
-        return re.sub(r"(?m)^>[> ]*", "", text)
+    has_quotes = text.startswith(">") or "\n>" in text
+    if has_quotes and _QUOTED_GAME.search(_COMMENT.sub("{}", text)):
+        return _without_mail_quotes(text)
     if re.match(r'\s*"?\[\w+ \\"', text):
         escapes = {"n": "\n", "r": "", "t": " "}
         return re.sub(r"\\(.)", lambda m: escapes.get(m[1], m[1]), text.strip().strip('"'))
@@ -90,3 +93,17 @@ def _unquoted(text: str) -> str:
     if re.match(r'\s*"[^"]*"\s*$', text):
         return text.replace('"', "")
     return text
+
+
+def _without_mail_quotes(text: str) -> str:
+    """A comment keeps the `>` signs beyond those of the line on which it opens."""
+    depth = 0
+
+    def unquote(found: re.Match[str]) -> str:
+        nonlocal depth
+        if found[0].startswith("{"):
+            return re.sub(rf"\n(?:> *){{0,{depth}}}", "\n", found[0])
+        depth = found[0].count(">")
+        return "" if found["quotes"] else found[0]
+
+    return _QUOTES_OR_COMMENT.sub(unquote, text)

@@ -90,3 +90,11 @@ def test_a_title_is_not_taken_for_a_short_game(title):
 )
 def test_a_move_mentioned_above_a_game_is_no_part_of_it(prose, gap, result):
     assert read_game(f"{prose}{gap}{GAMBIT}{result}").moves == read_game(GAMBIT).moves
+
+
+@pytest.mark.parametrize("quotes", ["", "> ", ">> ", "> > "])
+def test_a_comment_keeps_its_own_quote_marks(quotes):
+    lines = ['[White "A"]', "", "1. e4 {", "> 1. quoted", "> more} e5 2. Nf3 *"]
+    game = read_game("\n".join(quotes + line for line in lines))
+    assert game.moves == ("e2e4", "e7e5", "g1f3")
+    assert game.notes[0].text.split() == [">", "1.", "quoted", ">", "more"]
