@@ -16,6 +16,8 @@ def sequel(text: str, start: int, end: int) -> int | None:
     """Where the moves from `start` to `end` go on, if they do before the next game begins."""
     # A FEN's counters are no move numbers.
     below = BARE_FEN.sub(lambda fen: " " * len(fen[0]), text[end : end + _LOOK_AHEAD])
+    if not _NUMBERED_MOVE.search(below):
+        return None
     due = None
     for token in outside_variations(below):
         if starts_tag(below, token.start) or token.text in ("1.", "1..."):

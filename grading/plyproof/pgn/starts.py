@@ -24,6 +24,7 @@ ANY_MOVE = re.compile(rf"(?<!\w){_PLAIN_MOVE}")
 # A `1.` that is followed by move 3 or later is a slip for `11.` or the like.
 FIRST_MOVE = re.compile(rf"1[.)\s]\s{{0,9}}{WHOLE_MOVE}(?![^.{{(]{{0,20}}\b(?:[3-9]|\d\d+)\.)")
 _DAMAGED_MOVE = re.compile(r"^[A-Z]?[a-h][1-8]", re.MULTILINE)
+_TITLE_NUMBER = re.compile(r"(?<=[^\W\d] )\d+ *\n")  # "Game 4" above unnumbered moves
 _SPACE = re.compile(rf"(?:{SPACE}|(?m:^%.*)){{0,1000}}")
 
 
@@ -32,6 +33,9 @@ def next_start(text: str, at: int) -> int | None:
     while found := START.search(text, at):
         if found["unnumbered"]:
             return _first_of_moves(text, at, found.start())
+        if found["number"] and _TITLE_NUMBER.match(text, found.start()):
+            at = found.end("number")
+            continue
         if not found["comment"]:
             return found.start()
         at = end_of_comment(text, found.start())[0]
