@@ -101,10 +101,19 @@ def test_lichess_games_by_username_and_by_link(visit):
         start_review(page, link)
         expect(page.get_by_role("alert")).to_contain_text(words)
 
+    sites.lichess["rival1"] = [lichess_game(1, "rival1", "Anna")]
+    look_up(page, "rival1", "Lichess")
+    expect(rows(page)).to_have_count(1)
     home(page)
     page.reload()
     page.get_by_role("link", name="Anna on Lichess").click()
     expect(rows(page)).to_have_count(17)
+    expect(page.get_by_role("button", name="This is me")).to_have_count(0)
+
+    look_up(page, "rival1", "Lichess")
+    click(page, "This is me")
+    home(page)
+    expect(page.get_by_role("link", name="rival1 on Lichess")).to_be_visible()
 
 
 def test_chesscom_games_by_username_and_by_link(visit):

@@ -4,7 +4,7 @@ import { announce } from "./changes";
 import { causeOf, keysOf, transact } from "./database";
 import type { Card, StoredEntry } from "./schema";
 import { changeEntry, saveUnsaved } from "./store";
-import { unsaved } from "./unsaved.svelte";
+import { currentEntry, unsaved } from "./unsaved.svelte";
 import { counted } from "./words";
 
 const UNDO_MILLISECONDS = 15_000;
@@ -56,7 +56,7 @@ async function remove(ids: string[]): Promise<Removed[]> {
           transaction.objectStore("derived").delete(keysOf(id)),
           transaction.objectStore("cards").delete(keysOf(id)),
         ]);
-        const entry = unsaved.get(id)?.entry ?? saved;
+        const entry = currentEntry(id, saved);
         return entry ? [{ entry, cards }] : [];
       }),
     ),

@@ -67,6 +67,30 @@ test("a bare copy of a game takes nothing away, and a richer one asks for a new 
   expect(await getEntry(id)).toMatchObject({ game, refresh: true, review: { game: GAME } });
 });
 
+test("a guessed side fills a gap, but never replaces a stored one", async () => {
+  const { addGame, getEntry } = await start();
+  const sideAfter = async (options: Parameters<typeof addGame>[1]) =>
+    (await getEntry(await addGame(GAME, options)))?.side;
+  expect(await sideAfter({ guess: "black" })).toBe("black");
+  expect(await sideAfter({ side: "white", guess: "black" })).toBe("white");
+  expect(await sideAfter({ guess: "black" })).toBe("white");
+});
+
+test("a game opened while the disk cannot be read keeps its saved review", async () => {
+  const { addGame, saveReview, saveUnsaved } = await start();
+  const id = await addGame(GAME, { side: "black" });
+  await saveReview(id, reviewBy("a", [search(1)]));
+  const broken = vi.spyOn(IDBDatabase.prototype, "transaction").mockImplementation(() => {
+    throw new Error("The connection is lost.");
+  });
+  await addGame({ ...GAME, clocks: [100] });
+  await addGame(GAME);
+  broken.mockRestore();
+  await saveUnsaved();
+  const kept = { side: "black", searches: [search(1)], review: { report: { digest: "a" } } };
+  expect(await (await start()).getEntry(id)).toMatchObject({ ...kept, game: { clocks: [100] } });
+});
+
 test("changes made at the same time both last", async () => {
   const [one, other] = [await start(), await start()];
   const id = await one.addGame(GAME);

@@ -7,18 +7,24 @@ import { newEntry, searchesOf, withGame, withReview, type Entry } from "./entry"
 import { gameId } from "./identity";
 import type { Color, StoredEntry, Summary } from "./schema";
 import { summarize } from "./summary";
-import { unsaved } from "./unsaved.svelte";
+import { currentEntry, unsaved } from "./unsaved.svelte";
 
 export { onChange } from "./changes";
 export type { Color, Entry, Summary };
 
-/** Adds a game, or brings the same game's entry to the top. Returns the entry's id. */
-export async function addGame(game: Game, options: { side?: Color | null } = {}): Promise<string> {
+/**
+ * Adds a game, or brings the same game's entry to the top. Returns the entry's id.
+ * `side` replaces the entry's side; `guess` counts only if it has none.
+ */
+export async function addGame(
+  game: Game,
+  options: { side?: Color | null; guess?: Color | null } = {},
+): Promise<string> {
   const copy = plain(game);
   const id = gameId(copy);
   await changeEntry(id, (old) => ({
     ...withGame(old ?? newEntry(copy), copy),
-    side: options.side ?? old?.side ?? null,
+    side: options.side ?? old?.side ?? options.guess ?? null,
     added: Date.now(),
   }));
   return id;
@@ -86,7 +92,7 @@ export async function changeEntry(id: string, edit: Edit): Promise<void> {
   try {
     await transact(["entries", "summaries", "derived"], async (transaction) => {
       const saved = await transaction.objectStore("entries").get(id);
-      next = edit(unsaved.get(id)?.entry ?? saved);
+      next = edit(currentEntry(id, saved));
       if (!next) return;
       await writeEntry(transaction, next);
       if (next.review !== saved?.review)
@@ -95,9 +101,11 @@ export async function changeEntry(id: string, edit: Edit): Promise<void> {
     if (!next) return;
     unsaved.delete(id);
   } catch (error) {
-    next ??= edit(unsaved.get(id)?.entry);
+    const held = unsaved.get(id);
+    const blind = !next && (held?.blind ?? true);
+    next ??= edit(held?.entry);
     if (!next) throw error;
-    unsaved.set(id, { entry: next, cause: causeOf(error) });
+    unsaved.set(id, { entry: next, cause: causeOf(error), blind });
   }
   announce("entries", [id]);
 }

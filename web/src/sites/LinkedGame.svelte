@@ -8,7 +8,7 @@
   import Button from "../ui/Button.svelte";
   import Page from "../ui/Page.svelte";
   import Progress from "../ui/Progress.svelte";
-  import { rememberUser, usernames } from "./account";
+  import { rememberFirstUser, usernames } from "./account";
   import { chesscomGame } from "./chesscom";
   import { lichessGame } from "./lichess";
   import { usernameIn, type ChesscomLink, type GameLink } from "./links";
@@ -40,7 +40,7 @@
         void opener.openText(pgn, { side: link.side, ply: link.ply, replace: true });
       } else {
         const game = await onChesscom(link);
-        if (game && submitted && !usernames.chesscom.value) rememberUser("chesscom", submitted);
+        if (game && submitted) rememberFirstUser("chesscom", submitted);
         if (game) void opener.openText(game.pgn, { replace: true });
         needsName = !game;
       }

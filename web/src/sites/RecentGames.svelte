@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
 
-  import { sideOf } from "../players/players";
+  import { nameKey, sideOf } from "../players/players";
   import type { Color } from "../python/types";
   import GameRow from "../start/GameRow.svelte";
   import { Opener } from "../start/opener.svelte";
@@ -10,13 +10,14 @@
   import Page from "../ui/Page.svelte";
   import Progress from "../ui/Progress.svelte";
   import { recentGames } from ".";
-  import { rememberUser } from "./account";
+  import { rememberFirstUser, rememberUser, usernames } from "./account";
   import { recentAddress } from "./addresses";
   import { SITE_NAMES, SiteError, type Site, type SiteGame, type SitePlayer } from "./site";
   import TroubleNotice from "./TroubleNotice.svelte";
 
   const { site, user }: { site: Site; user: string } = $props();
   const other = $derived(site === "lichess" ? "chesscom" : "lichess");
+  const own = $derived(usernames[site].value);
   const opener = new Opener();
   const leaving = new AbortController();
   const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -38,7 +39,7 @@
     [loading, error] = [true, undefined];
     try {
       for await (const game of pager.more(leaving.signal)) {
-        if (!games.length) rememberUser(site, user);
+        if (!games.length) rememberFirstUser(site, user);
         games = [...games, game];
       }
       exhausted = pager.exhausted;
@@ -87,6 +88,12 @@
   {/snippet}
 
   {#if games.length}
+    {#if nameKey(own) !== nameKey(user)}
+      <div class="row">
+        <p class="grow small muted">Your name on {SITE_NAMES[site]} is set to {own}.</p>
+        <Button onclick={() => rememberUser(site, user)}>This is me</Button>
+      </div>
+    {/if}
     <ul class="list" aria-label="Recent games">
       {#each games as game (game.id)}
         <GameRow

@@ -15,7 +15,7 @@ import { listFiles, shelf } from "./shelf.svelte";
 export const hasOpened = remembered("opened", false);
 
 export interface Destination {
-  /** Unless given, the side on which a remembered username played. */
+  /** Unless given, the side stored with the game, else that on which a remembered username played. */
   side?: Color | null;
   ply?: number | null;
   /** Back skips the present screen. */
@@ -91,7 +91,7 @@ export class Opener {
 
 async function addressOf(game: Game, { side, ply }: Destination): Promise<string> {
   const players = { white: game.tags["White"] ?? "", black: game.tags["Black"] ?? "" };
-  const id = await addGame(game, { side: side ?? sideOf(ownNames(), players) });
+  const id = await addGame(game, { side: side ?? null, guess: sideOf(ownNames(), players) });
   hasOpened.value = true;
   return `#/game/${id}${ply && ply <= game.moves.length ? `/${String(ply)}` : ""}`;
 }
