@@ -14,7 +14,7 @@ from e2e.library.steps import (
     link,
     records_of,
 )
-from e2e.support.pages import DESKTOP, PHONE, review
+from e2e.support.pages import DESKTOP, PHONE, review, start_review
 from e2e.support.static import static_host
 from plyproof.leaks.report import FEWEST_GAMES
 from tests.support.recorded import PGN, recorded_review
@@ -91,6 +91,13 @@ def test_a_bad_game_stops_nothing_and_aliases_join_one_player(page):
     rows = page.get_by_role("list", name="Queued games").get_by_role("listitem")
     expect(rows).to_contain_text([re.compile("Game 2.*Ke3"), MARKUP])
     assert_well_made(page)
+
+    page.goto("#/")
+    start_review(page, first + bad)
+    button(page, "Review many").click()
+    expect(button(page, "Pasted text")).to_be_enabled()
+    page.get_by_role("radio", name="Lichess").check()
+    expect(page.get_by_label("Username")).to_be_visible()
 
     players = {"white": {"user": {"name": "ann99"}}, "black": {"user": {"name": "Ed"}}}
     listed = [

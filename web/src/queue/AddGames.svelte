@@ -112,7 +112,7 @@
     {#if source === "file"}
       <Button icon="file" onclick={() => picker.click()}>
         <span class="truncate">
-          {offer.files?.map((file) => file.name).join(", ") ?? "Choose a file"}
+          {offer.files?.map((file) => file.name || "Pasted text").join(", ") ?? "Choose a file"}
         </span>
       </Button>
       {#if namesInFile.length}

@@ -13,7 +13,11 @@
   const { query }: ScreenProps = $props();
   const queue = live(["queue"], readQueue);
   const items = $derived(queue.value?.items ?? []);
-  let adding = $derived(query.has("user") || offer.files !== undefined);
+  // Not derived: the form changes the offer, and must stay open when it does.
+  let adding = $state(offer.files !== undefined);
+  $effect.pre(() => {
+    if (query.has("user")) adding = true;
+  });
 </script>
 
 <Page
