@@ -4,6 +4,7 @@ import { exerciseAt } from "./asking";
 import type { Spot } from "./link";
 import { Round } from "./round.svelte";
 import { spotsOfDrill } from "./sources";
+import { markUnconfirmed } from "./unconfirmed";
 
 /** A run through some positions. Those that a deep search does not confirm are left out. */
 export class Drill {
@@ -50,8 +51,11 @@ export class Drill {
     const entry = await getEntry(id);
     const exercise = entry && (await exerciseAt(entry, ply, { signal }));
     if (entry && exercise) return new Round(entry, ply, exercise, signal);
-    if (entry) this.unconfirmed++;
-    else this.deleted++;
+    if (entry) {
+      this.unconfirmed++;
+      // A full disk must not stop the drill: the position is only checked again next time.
+      await markUnconfirmed(entry, ply).catch(() => undefined);
+    } else this.deleted++;
     return undefined;
   }
 

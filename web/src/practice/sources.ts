@@ -6,6 +6,7 @@ import { listPlayers, namesOf, sideOf, type Player } from "../players/players";
 import { call } from "../python";
 import { allCards } from "./cards";
 import { spotsOf, type Spot } from "./link";
+import { unconfirmedPlies } from "./unconfirmed";
 
 const SIDES: Color[] = ["white", "black"];
 const NEW_AT_A_TIME = 10;
@@ -48,6 +49,9 @@ export function ownGames(games: Summary[], players: Player[]): (Summary & { side
 
 async function newSpots(): Promise<Spot[]> {
   const tried = new Set((await allCards()).map(({ entry, ply }) => `${entry}.${ply}`));
+  for (const [id, plies] of await unconfirmedPlies()) {
+    for (const ply of plies) tried.add(`${id}.${ply}`);
+  }
   const spots: Spot[] = [];
   for (const { id, side } of ownGames(await summaries(), await listPlayers())) {
     spots.push(...(await errorsIn(id, side)).filter(({ ply }) => !tried.has(`${id}.${ply}`)));
