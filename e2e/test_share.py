@@ -149,6 +149,19 @@ def test_a_share_whose_reply_was_lost_can_be_deleted(new_page, console):
     link = create_link(page)
     expect(page.get_by_text("Not sent yet")).to_be_visible()
     assert stored(link).status_code == 200
+
+    # The same moves against another opponent have the same digest, but not this link.
+    shared_game = page.url
+    page.keyboard.press("Escape")
+    page.goto("#/")
+    review(page, GAME.replace("Bob", "Cy"))
+    button(page, "Share").click()
+    expect(button(page, "Create link")).to_be_enabled()
+    expect(button(page, "Delete")).to_have_count(0)
+    page.keyboard.press("Escape")
+    page.goto(shared_game)
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Bob")
+    button(page, "Share").click()
     button(page, "Delete").click()
     button(page, "Delete for good").click()
     expect(button(page, "Create link")).to_be_visible()

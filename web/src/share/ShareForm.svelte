@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
 
+  import { gameId } from "../library/identity";
   import { call } from "../python";
   import type { Review } from "../python/types";
   import { titleOf } from "../review/players";
@@ -26,10 +27,12 @@
 
   const hasComments = $derived(Boolean(review.game.notes?.length));
   const comments = $derived(hasComments && names && wantsComments);
+  const game = $derived(gameId(review.game));
   const shares = $derived(
     outbox()
       .filter((each) => each.kind === "share")
-      .filter((share) => share.digest === review.report.digest),
+      .filter((share) => share.digest === review.report.digest)
+      .filter((share) => (share.game ? share.game === game : share.title === titleOf(review.game))),
   );
   const alreadyShared = $derived(
     shares.some((s) => s.names === names && s.comments === comments && s.state !== "deleting"),
@@ -65,6 +68,7 @@
       id,
       deleteToken: delete_token,
       digest: review.report.digest,
+      game,
       title: titleOf(review.game),
       created: Date.now(),
       state: "unsent",
