@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(CURDIR)/web/node_modules/.bin:$(PATH)
 
-.PHONY: setup build quick types run test determinism bench lint lint-py lint-web check-web format digests lock
+.PHONY: setup build quick types run test test-pyodide test-web determinism bench lint lint-py lint-web check-web format digests lock
 
 setup: build
 
@@ -26,12 +26,17 @@ types: .venv/installed
 run: build
 	@"$(BIN)/plyproof" serve
 
-test: build lint
+test: build
 	"$(BIN)/python" -m tools.browsers
-	cd web && vitest run
+	$(MAKE) --no-print-directory -j 2 test-pyodide lint test-web
+	"$(BIN)/pytest" -n 2 --dist worksteal tests
+	"$(BIN)/pytest" -n 2 --dist loadfile --no-loadscope-reorder e2e
+
+test-pyodide: types
 	"$(BIN)/python" -m tools.pyodide_tests
-	"$(BIN)/pytest" -n 2 tests
-	"$(BIN)/pytest" -n 2 --dist loadfile e2e
+
+test-web: types
+	cd web && vitest run
 
 determinism: build
 	"$(BIN)/python" -m tools.browsers

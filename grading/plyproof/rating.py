@@ -8,11 +8,11 @@ from plyproof.score import EXACT, rounded
 
 FEWEST_MOVES = 10
 STEP = 25
-INTERCEPT = 3400
-SLOPE = 450
+INTERCEPT = 3405
+SLOPE = 470
 LOWEST_ACPL = 5
 """The logarithm runs away below this, and the fit has hardly any games there."""
-HALF_RANGE = 650
+HALF_RANGE = 575
 COVERAGE = 80
 SCALE = "Lichess rapid"
 CAVEATS = (
