@@ -20,9 +20,17 @@ export function finished(review: Review, known: readonly Result[] = review.evide
   return { game, rulebook: rulebook.id, moves: report.moves, report, review, known };
 }
 
+// A row stays the same object until its label comes, so that only new labels are drawn.
+const rows = new WeakMap<Step | Sketch, Row>();
+
 export function sketched(steps: readonly Step[], sketches: readonly Sketch[]): Row[] {
   const byPly = new Map(sketches.map((sketch) => [sketch.ply, sketch]));
-  return steps.map((step, index) => ({ ...step, ply: index + 1, ...byPly.get(index + 1) }));
+  return steps.map((step, index) => {
+    const sketch = byPly.get(index + 1);
+    const row = rows.get(sketch ?? step) ?? { ...step, ply: index + 1, ...sketch };
+    rows.set(sketch ?? step, row);
+    return row;
+  });
 }
 
 const ERRORS = ["inaccuracy", "mistake", "miss", "blunder"];

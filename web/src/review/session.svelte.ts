@@ -5,6 +5,7 @@ import type { Step } from "../python/types";
 import { settings } from "../shell/settings";
 import { messageOf } from "../ui/errors";
 import { finished, sketched, type Grading } from "./grading";
+import { paced } from "./paced";
 
 export type Run =
   | { state: "running"; rulebook: string; progress?: Progress }
@@ -64,12 +65,12 @@ export class Session {
     const { entry } = this;
     if (!entry || entry.review?.rulebook.id === rulebook) return void (this.run = undefined);
     this.run = { state: "running", rulebook };
+    const onProgress = paced((progress) => {
+      if (signal.aborted || this.run?.state !== "running") return;
+      if (!this.#steps.length) this.#steps = progress.played;
+      this.run = { state: "running", rulebook, progress };
+    });
     try {
-      const onProgress = (progress: Progress) => {
-        if (signal.aborted) return;
-        if (!this.#steps.length) this.#steps = progress.played;
-        this.run = { state: "running", rulebook, progress };
-      };
       const options = { signal, known: entry.searches, onProgress };
       await saveReview(this.#id, await runReview(entry.game, rulebook, options));
       await this.#read();

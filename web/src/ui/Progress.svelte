@@ -28,8 +28,8 @@
     height: 100%;
     background: var(--ink);
     transform-origin: left;
+    /* No transition: it would draw every frame of a review, on the cores that the engines need. */
     scale: var(--done) 1;
-    transition: scale 250ms linear;
   }
   .unknown {
     scale: 0.25 1;
