@@ -109,7 +109,7 @@ def test_the_moves_before_a_fault_do_not_claim_the_games_result():
         (b'{"pgn": "1. e4 e5"}', "JSON"),
         (b"{\\rtf1\\ansi 1. e4 e5}", "rich text"),
         (b"%PDF-1.7 1. e4 e5", "PDF"),
-        (gzip.compress(b"1. e4 e5"), "Unpack it"),
+        (gzip.compress(b"1. e4 e5", mtime=0), "Unpack it"),
         (b"\x01\x02\x00\x00\x07 1. e4 e5", "binary"),
     ],
 )
