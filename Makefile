@@ -40,6 +40,7 @@ test-web: types
 
 determinism: build
 	"$(BIN)/python" -m tools.browsers
+	"$(BIN)/python" -m tools.compare_engines
 	CI=1 PLYPROOF_CORPUS=all "$(BIN)/pytest" e2e/test_determinism.py
 
 # FILES narrows a target, as in `make lint-py FILES=grading/plyproof/pgn`.

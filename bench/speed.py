@@ -19,10 +19,11 @@ from plyproof.engine import CHECK_SEARCH
 from plyproof.game import Game, replay
 from plyproof.search import uci_commands
 from tests.support.recorded import GAMES, recorded_review
+from tools.build.engine import stock_engine
 
 # The stock engine file on workers that do nothing else. Starting them is not timed.
-_BARE_WORKERS = """async ({ script, engine, workers, warm_up, setup, jobs }) => {
-  const module = await WebAssembly.compileStreaming(fetch(engine));
+_BARE_WORKERS = """async ({ script, workers, warm_up, setup, jobs }) => {
+  const module = await WebAssembly.compile(await (await fetch("stock.wasm")).arrayBuffer());
   const run = (worker, job) => new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => {
       if (data.type === "done") resolve();
@@ -60,10 +61,10 @@ def peer(game: Game, workers: int, depth: int, lines: int) -> Workload:
 
 def time_bare(browser: Browser, address: str, workload: Workload) -> float:
     with new_device(browser, address) as page:
+        page.route("**/stock.wasm", lambda route: route.fulfill(body=stock_engine()))
         page.goto("icon.svg")
         arguments = {
             "script": asset("engine.worker-*.js"),
-            "engine": asset("stockfish-*.wasm"),
             "warm_up": uci_commands(CHECK_SEARCH),
             "workers": workload.workers,
             "setup": workload.setup,

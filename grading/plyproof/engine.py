@@ -10,7 +10,8 @@ from plyproof.search import Line, Search, read_output
 
 # Names the engine, its network and the search protocol: any build that prints the same lines.
 ENGINE_ID = "stockfish-17.1-lite/nn-9067e33176e8/protocol-1"
-ENGINE_SHA256 = "7ca31bedd166148931a1cc84dbd8dd9cf001744e9994caf23a3c6ff4988d7086"
+# Of the file that tools/build/engine.py makes from the published one.
+ENGINE_SHA256 = "4216e3b0a11bd00997224257e1cd6a62bebac3bdb02ce73d152b7460860f279f"
 NETWORK = "nn-9067e33176e8.nnue"
 
 # A crowded position, so that a short search touches much of the network.

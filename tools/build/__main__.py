@@ -7,7 +7,7 @@ import msgspec
 
 from plyproof.rulebooks.describe import reference
 from plyproof_server.site import ENGINE_FILE
-from tools.build.engine import stock_engine
+from tools.build.engine import tuned_engine
 from tools.build.page import build_page
 from tools.build.runtime import runtime
 from tools.build.typescript import declarations
@@ -27,7 +27,7 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="do not precompress")
     options = parser.parse_args()
     install_node_modules()
-    write(ENGINE_FILE, stock_engine())
+    write(ENGINE_FILE, tuned_engine())
     write(WEB / "src" / "python" / "types.ts", declarations())
     write(GENERATED / "reference.json", msgspec.json.encode(reference()))
     if options.types_only and (GENERATED / "runtime.json").exists():

@@ -9,7 +9,7 @@ from plyproof.engine import CHECK_SEARCH, ENGINE_ID, ENGINE_SHA256
 from plyproof.search import uci_commands
 from plyproof_server.site import ENGINE_FILE
 from tools.build import pyodide
-from tools.build.engine import stock_engine
+from tools.build.engine import tuned_engine
 from tools.build.workspace import PYODIDE, ROOT, cached, files_under, fingerprint
 
 # The standard library imports these only when they are first needed, so no trace sees them.
@@ -36,7 +36,7 @@ def runtime() -> tuple[dict[str, bytes], dict[str, object]]:
     used = _used_modules(sources)
     libraries = _trimmed(libraries, used)
     stdlib = _trimmed(pyodide.unzipped(pyodide.compiled_stdlib()), used)
-    files = {ENGINE_FILE.name: stock_engine()}
+    files = {ENGINE_FILE.name: tuned_engine()}
 
     def add(name: str, content: bytes) -> dict[str, object]:
         stem, suffix = name.split(".")

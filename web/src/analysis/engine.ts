@@ -1,5 +1,4 @@
 import { hasSimd, poolSize } from "../../stockfish/device";
-import { foldAsyncify } from "../../stockfish/fold";
 import { spawnWorker } from "../../stockfish/instance";
 import { Pool } from "../../stockfish/pool";
 import { call, Refusal, startPython } from "../python/call";
@@ -51,7 +50,6 @@ async function checkedPool(size: number): Promise<[Pool, EngineRecord]> {
   let record!: EngineRecord;
   const judge = async (output: string[]) =>
     (record = await call("check_worker", { sha256, output }));
-  foldAsyncify(bytes);
   const module = await WebAssembly.compile(bytes).catch((error) => {
     throw new Refusal(`This browser cannot run the engine: ${messageOf(error)}`, "EngineError");
   });
