@@ -66,7 +66,7 @@ format: types
 
 bench: build
 	"$(BIN)/python" -m tools.browsers
-	@for name in speed startup long_game memory; do "$(BIN)/python" -m bench.$$name && echo || exit 1; done
+	@for name in speed startup long_game memory; do "$(BIN)/python" -m bench.$$name || exit 1; done
 
 digests: build
 	"$(BIN)/python" -m tests.support.recorded

@@ -7,7 +7,8 @@ from statistics import mean
 import chess
 
 from bench.published import grades_from_published_scores
-from bench.reviewed import Row, arguments, game_of, print_table, reviews, rows_of
+from bench.reviewed import Row, arguments, game_of, reviews, rows_of
+from bench.tables import print_table
 from plyproof import Game, read_games
 from plyproof.rulebooks import RULEBOOKS
 from plyproof.score import PERCENT, rounded

@@ -16,7 +16,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from msgspec.structs import replace
 from playwright.sync_api import Page, sync_playwright
 
-from bench.reviewed import arguments, game_of, print_table, reviews, rows_of
+from bench.reviewed import arguments, game_of, reviews, rows_of
+from bench.tables import print_table
 from plyproof import encode_review
 from plyproof.rulebooks import DEFAULT_RULEBOOK
 from plyproof_server import Reviewer

@@ -8,7 +8,8 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from bench.stopwatch import app_in_chromium, new_device, print_table
+from bench.stopwatch import app_in_chromium, new_device
+from bench.tables import print_table
 from plyproof.document import encode_review
 from tests.support.recorded import recorded_review
 
@@ -91,7 +92,7 @@ def main() -> None:
     measures = ("Loading the page at the library", "Opening it from another screen", "A search")
     print_table(
         ["Median", "1 review", f"{given.reviews:,} reviews", "Ratio"],
-        (
+        *(
             (measure, f"{small:.0f} ms", f"{large:.0f} ms", f"{large / small:.1f}×")
             for measure, small, large in zip(measures, one, many, strict=True)
         ),

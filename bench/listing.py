@@ -8,7 +8,8 @@ from pathlib import Path
 import chess
 from playwright.sync_api import Page
 
-from bench.stopwatch import app_in_chromium, new_device, print_table, seconds_to_ready
+from bench.stopwatch import app_in_chromium, new_device, seconds_to_ready
+from bench.tables import print_table
 from tests.support.recorded import GAMES
 
 _RUNS = 3
@@ -68,7 +69,7 @@ def main() -> None:
             times, gaps = zip(*(time_listing(page, file, count) for _ in range(_RUNS)), strict=True)
             median = statistics.median(times)
             rows.append([name, f"{size / 1e6:.1f} MB", f"{median:.2f} s", f"{max(gaps):.0f} ms"])
-    print_table([f"{count:,} games", "File", "Listed in (target 5 s)", "Longest frame"], rows)
+    print_table([f"{count:,} games", "File", "Listed in (target 5 s)", "Longest frame"], *rows)
 
 
 if __name__ == "__main__":

@@ -5,15 +5,16 @@ import random
 
 import chess
 
-from bench.stopwatch import app_in_chromium, new_device, print_table, seconds_to_ready, time_review
+from bench.stopwatch import app_in_chromium, new_device, seconds_to_ready, time_review
+from bench.tables import print_table
 from plyproof import Game
 
 _FIFTY_MOVE_MARGIN = 40
 
 
-def endless_game(plies: int) -> Game:
+def endless_game(plies: int, seed: int = 1) -> Game:
     """Seeded random moves that keep the pieces on the board and the game undecided."""
-    dice, board = random.Random(1), chess.Board()
+    dice, board = random.Random(seed), chess.Board()
     while len(board.move_stack) < plies:
         moves = sorted(board.legal_moves, key=chess.Move.uci)
         dice.shuffle(moves)
@@ -49,7 +50,7 @@ def main() -> None:
         (title, f"{short:.1f} ms", f"{long:.1f} ms", f"{long / short:.2f}×")
         for title, (short, long) in (("Whole review", cold), ("Quick pass from the cache", cached))
     ]
-    print_table(["Per ply", f"{plies // 10} plies", f"{plies} plies", "Ratio, at most 1.3×"], rows)
+    print_table(["Per ply", f"{plies // 10} plies", f"{plies} plies", "Ratio, at most 1.3×"], *rows)
 
 
 if __name__ == "__main__":

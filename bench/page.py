@@ -5,7 +5,8 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Page
 
-from bench.stopwatch import app_in_chromium, new_device, print_table, seconds_to_ready
+from bench.stopwatch import app_in_chromium, new_device, seconds_to_ready
+from bench.tables import print_table
 from e2e.support.board import save_entry
 from e2e.support.pages import PHONE
 from tests.support.recorded import recorded_review
@@ -89,12 +90,10 @@ def main() -> None:
 
     print_table(
         ["Measure (87 plies, phone size)", "Target", "Median", "95th percentile"],
-        [
-            row("Opening a saved review within the app", "300 ms", openings),
-            row("Opening it by its address, with the page load", "300 ms", loads),
-            row("Key to painted move, engine idle", "", idle),
-            row("Key to painted move, while the game is analysed", "", busy),
-        ],
+        row("Opening a saved review within the app", "300 ms", openings),
+        row("Opening it by its address, with the page load", "300 ms", loads),
+        row("Key to painted move, engine idle", "", idle),
+        row("Key to painted move, while the game is analysed", "", busy),
     )
 
 

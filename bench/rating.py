@@ -5,7 +5,8 @@ from math import ceil, exp, log
 from statistics import linear_regression, mean
 from typing import NamedTuple
 
-from bench.reviewed import arguments, game_of, print_table, reviews, rows_of
+from bench.reviewed import arguments, game_of, reviews, rows_of
+from bench.tables import print_table
 from plyproof import rating
 from plyproof_server import Reviewer
 

@@ -7,7 +7,7 @@ import subprocess
 from collections import Counter
 from pathlib import Path
 
-from bench.reviewed import print_table
+from bench.tables import print_table
 from plyproof.game import Game, replay
 from plyproof.pgn import Refusal, read_games
 

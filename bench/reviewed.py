@@ -34,10 +34,3 @@ def game_of(row: Row) -> Game:
 def reviews(reviewer: Reviewer, games: Sequence[Game], rulebook: str) -> Iterator[Review]:
     for game in track(games, rulebook, console=Console(stderr=True), transient=True):
         yield reviewer.review(game, rulebook)
-
-
-def print_table(*rows: Sequence[object]) -> None:
-    head, *body = rows
-    for row in (head, ["---"] * len(head), *body):
-        print(f"| {' | '.join(map(str, row))} |")
-    print(flush=True)

@@ -11,10 +11,10 @@ from bench.stopwatch import (
     app_in_chromium,
     asset,
     new_device,
-    print_table,
     seconds_to_ready,
     time_review,
 )
+from bench.tables import print_table
 from plyproof.engine import CHECK_SEARCH
 from plyproof.game import Game, replay
 from plyproof.search import uci_commands
@@ -47,10 +47,10 @@ class Workload(Struct, frozen=True):
     jobs: list[list[str]]
 
 
-def floor(name: str) -> Workload:
+def floor(name: str, workers: int) -> Workload:
     """The review's own searches, known in advance and longest first."""
     searches = sorted(recorded_review(name).evidence, key=lambda result: -result.nodes)
-    return Workload(2, [], [uci_commands(search) for search in searches])
+    return Workload(workers, [], [uci_commands(search) for search in searches])
 
 
 def peer(game: Game, workers: int, depth: int, lines: int) -> Workload:
@@ -82,7 +82,8 @@ def measure(browser: Browser, address: str, name: str) -> dict[str, float]:
         seconds[key] = times.final
     seconds |= {"first label": times.first_label, "provisional": times.provisional}
     workloads = {
-        "floor": floor(name),
+        "floor": floor(name, workers=2),
+        "floor, one": floor(name, workers=1),
         "chesskit": peer(game, workers=1, depth=14, lines=3),
         "chesskit, two": peer(game, workers=2, depth=14, lines=3),
         "wintrchess": peer(game, workers=4, depth=16, lines=2),
@@ -101,6 +102,7 @@ _ROWS: list[tuple[str, str, Callable[[dict[str, float]], str]]] = [
     ("Chesskit replay, two workers", "", slower_by("chesskit, two")),
     ("WintrChess replay, its four workers", "1.5×", slower_by("wintrchess")),
     ("Whole review, one worker", "1.8×", slower_by("one worker")),
+    ("The floor, one worker ÷ two", "", lambda s: f"{s['floor, one'] / s['floor']:.2f}×"),
     ("All labels and the story", "by 60%", lambda s: f"{s['provisional'] / s['review']:.0%}"),
     ("Click to first label", "0.5 s", lambda s: f"{s['first label']:.2f} s"),
 ]
@@ -109,7 +111,7 @@ _ROWS: list[tuple[str, str, Callable[[dict[str, float]], str]]] = [
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=["opera", "kasparov-topalov"])
-    parser.add_argument("--rounds", type=int, default=1, help="report the median of this many")
+    parser.add_argument("--rounds", type=int, default=3, help="report the median of this many")
     options = parser.parse_args()
     columns = {}
     with app_in_chromium() as (browser, address):
@@ -118,7 +120,7 @@ def main() -> None:
             medians = {key: median(each[key] for each in rounds) for key in rounds[0]}
             columns[f"{name}, {len(GAMES[name].moves)} plies"] = medians
     rows = ([title, target, *map(cell, columns.values())] for title, target, cell in _ROWS)
-    print_table(["Measure", "Target", *columns], rows)
+    print_table(["Measure", "Target", *columns], *rows)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,8 @@ from urllib.parse import urlsplit
 import msgspec
 from playwright.sync_api import Page, sync_playwright
 
-from bench.stopwatch import asset, print_table, seconds_to_ready
+from bench.stopwatch import asset, seconds_to_ready
+from bench.tables import print_table
 from e2e.support.serving import served
 from tests.support.recorded import ENGINE, recorded_review
 from tools.browsers import CHROMIUM_FLAGS, chromium
@@ -122,7 +123,7 @@ def main() -> None:
         ("Regrading 87 plies in Pyodide", "250 ms", f"{median(later):.0f} ms"),
         ("The same, as Python's first work", "", f"{first:.0f} ms"),
     ]
-    print_table(["Measure", "Target", "Result"], rows)
+    print_table(["Measure", "Target", "Result"], *rows)
 
 
 if __name__ == "__main__":

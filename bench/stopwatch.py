@@ -1,7 +1,7 @@
 """The real app in Chromium, timed from inside the page."""
 
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -93,8 +93,3 @@ def time_review(page: Page, game: Game) -> Times:
 def asset(pattern: str) -> str:
     [file] = (APP / "assets").glob(pattern)
     return f"assets/{file.name}"
-
-
-def print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    for row in (header, ["---"] * len(header), *rows):
-        print(f"| {' | '.join(row)} |")

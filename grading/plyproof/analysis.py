@@ -66,20 +66,18 @@ class Analysis:
     def progress(self) -> tuple[int, int]:
         """Nodes searched, and nodes expected in all: an estimate until the plan is complete."""
         plan, plies = self._rulebook.plan, len(self._turns)
-        # About half of all moves are the engine's own.
-        guesses = [
-            0,
+        # Until a stage is planned its size is a guess: about half of all moves are the engine's.
+        unplanned = [
             plies // 2 * QUICK_NODES if plan.screens else 0,
             min(plan.deep_searches, plies // 2) * DEEP_NODES,
         ]
-        done = expected = 0
-        for stage in self._stages():
-            guesses.pop(0)
+        done = planned = 0
+        for index, stage in enumerate(self._stages()):
             done += sum(search.nodes for search in stage if search in self._evidence)
-            expected += sum(search.nodes for search in stage)
-            if done < expected:
-                break
-        return done, expected + sum(guesses)
+            planned += sum(search.nodes for search in stage)
+            if done < planned:
+                return done, planned + sum(unplanned[index:])
+        return done, planned
 
     def sketches(self) -> list[Sketch]:
         """Provisional grades, in order, for the moves that became gradable since the last call."""

@@ -2,7 +2,7 @@ import { hasSimd, poolSize } from "../../stockfish/device";
 import { spawnWorker } from "../../stockfish/instance";
 import { Pool } from "../../stockfish/pool";
 import { call, Refusal, startPython } from "../python/call";
-import { download, messageOf } from "../python/download";
+import { asWasm, download, messageOf, type Download } from "../python/download";
 import { engine } from "../python/generated/runtime.json";
 import type { EngineRecord } from "../python/types";
 import { engineState } from "./startup.svelte";
@@ -46,11 +46,11 @@ async function launch(): Promise<Engine> {
 }
 
 async function checkedPool(size: number): Promise<[Pool, EngineRecord]> {
-  const { bytes, sha256 } = await engineFile();
+  const { file, sha256 } = await engineFile();
   let record!: EngineRecord;
   const judge = async (output: string[]) =>
     (record = await call("check_worker", { sha256, output }));
-  const module = await WebAssembly.compile(bytes).catch((error) => {
+  const module = await WebAssembly.compileStreaming(asWasm(file)).catch((error) => {
     throw new Refusal(`This browser cannot run the engine: ${messageOf(error)}`, "EngineError");
   });
   const check = { commands: engine.check, judge };
@@ -60,11 +60,11 @@ async function checkedPool(size: number): Promise<[Pool, EngineRecord]> {
 }
 
 /** A damaged file is never run. It is fetched once more, past the browser's cache. */
-async function engineFile(): Promise<{ bytes: Uint8Array<ArrayBuffer>; sha256: string }> {
+async function engineFile(): Promise<{ file: Download; sha256: string }> {
   async function fetched(cache: RequestCache) {
     engineState.loaded = 0;
-    const { bytes } = await download(engine, (count) => (engineState.loaded += count), cache);
-    return { bytes, sha256: await sha256Of(bytes) };
+    const file = await download(engine, (count) => (engineState.loaded += count), cache);
+    return { file, sha256: await sha256Of(file.bytes) };
   }
   const first = await fetched("default").catch(() => null);
   if (first?.sha256 === engine.sha256) return first;

@@ -39,6 +39,13 @@ export async function download(
   }
 }
 
+/** For a streaming compile, which refuses a file that its host served as another type. */
+export function asWasm({ bytes, response }: Download): Response {
+  const type = "application/wasm";
+  if (response.headers.get("Content-Type") === type) return response;
+  return new Response(bytes, { headers: { "Content-Type": type } });
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

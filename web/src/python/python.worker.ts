@@ -1,6 +1,6 @@
 // Runs the grading package in Pyodide, and answers the page's calls in order.
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import { addressOf, download, messageOf, type Asset } from "./download";
+import { addressOf, asWasm, download, messageOf, type Asset } from "./download";
 import { python } from "./generated/runtime.json";
 import type { FromPython, ToPython } from "./messages";
 
@@ -33,10 +33,8 @@ async function start(): Promise<Dispatch> {
 
   // Pyodide fetches its own two files, and on a failure it only logs and waits for ever.
   // So it is handed those above, and can reach nothing else.
-  const wasm = { "Content-Type": "application/wasm" };
-  const typed = interpreter.response.headers.get("Content-Type") === wasm["Content-Type"];
   const files = new Map([
-    ["wasm", typed ? interpreter.response : new Response(interpreter.bytes, { headers: wasm })],
+    ["wasm", asWasm(interpreter)],
     ["zip", stdlib.response],
   ]);
   self.fetch = async (address) => files.get(String(address).split(".").pop()!) ?? Response.error();
