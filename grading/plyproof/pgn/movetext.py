@@ -12,7 +12,8 @@ from plyproof.pgn.refusal import Cause, ReadError, printable
 from plyproof.pgn.tokens import COMMENTS, RESULT, WHOLE_MOVE, Token, result_of, tokens
 
 _MOVES_IN_REMARK = re.compile(
-    rf"\d\.+ ?{WHOLE_MOVE}|^;\s*(?:\d+\W*)?{WHOLE_MOVE}\s*(?:$|;)|{WHOLE_MOVE} (?:{RESULT})"
+    rf"\d\.+ ?{WHOLE_MOVE}|{WHOLE_MOVE} (?:{RESULT})"
+    rf"|^;\s*(?>(?:\d+\W*)?{WHOLE_MOVE}[!?]*[\s,]*)+(?:$|;)"
 )
 
 

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from plyproof.errors import GameError
+from plyproof.pgn.tokens import WHOLE_MOVE
 
 MAX_BYTES = 50 * 1024 * 1024
 
@@ -36,6 +37,8 @@ _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]{1,80}"\s*:')
 _COMMENT = re.compile(r"\{(?:[^{}]++|\{[^{}]*+\})*+\}")
 _QUOTES_OR_COMMENT = re.compile(rf"^(?P<quotes>>[> ]*)|\n(?!>)|{_COMMENT.pattern}", re.MULTILINE)
 _QUOTED_GAME = re.compile(r'^>[> ]*(?:\[\w+ +["“]|1\.)', re.MULTILINE)
+_FIRST_ROW = re.compile(rf"^1\.?; ?{WHOLE_MOVE}", re.MULTILINE)
+_ROW = re.compile(r"^\d{1,3}\.?;.*", re.MULTILINE)
 
 
 def decode(data: bytes | str) -> str:
@@ -51,7 +54,7 @@ def decode(data: bytes | str) -> str:
         raise GameError("This is not PGN but JSON. Export the games as PGN.")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return _unquoted(text.replace("\u2028", "\n").replace("\u2029", "\n"))
+    return _without_cells(_unquoted(text.replace("\u2028", "\n").replace("\u2029", "\n")))
 
 
 def _refuse_other_formats(head: bytes) -> None:
@@ -92,6 +95,13 @@ def _unquoted(text: str) -> str:
         return re.sub(r'"("?)', r"\1", text)
     if re.match(r'\s*"[^"]*"\s*$', text):
         return text.replace('"', "")
+    return text
+
+
+def _without_cells(text: str) -> str:
+    """Many spreadsheets save a scoresheet's row as `1;e4;e5`, which in PGN would be a comment."""
+    if ";" in text and _FIRST_ROW.search(text):
+        return _ROW.sub(lambda row: row[0].replace(";", " "), text)
     return text
 
 

@@ -51,6 +51,8 @@ REFUSED = {
     # Nothing may end a game early.
     "1. e4 e5 1-0 2. Nf3 Nc6": ("unreadable", "go on with 2. Nf3 after the result", 2),
     "1. e4 e5; 2. Nf3 Nc6; 3. Bb5": ("unreadable", "a semicolon", 2),
+    "1) e4 e5; 2) Nf3 Nc6; 3) Bb5": ("unreadable", "a semicolon", 2),
+    "e4 e5; Nf3 Nc6": ("unreadable", "a semicolon", 2),
     "1. e4 e5 2. Nf3 ) Nc6": ("unreadable", "“)”", 3),
     "1. e4 e5 2. Nf3 } Nc6": ("unreadable", "“}”", 3),
     "1. e4 e5 {so 2. Nf3 Nc6 1-0": ("unclosed", "before move 2. has no closing }", 2),

@@ -64,6 +64,7 @@ TYPED = {
     "no result": MOVES.removesuffix(" 1-0"),
     "no numbers": BARE,
     "no numbers, a move a line": BARE.replace(" ", "\n"),
+    "a spreadsheet's rows": "No;White;Black\n" + re.sub(r"\.? ", ";", ROWS),
     "no space after numbers": MOVES.replace(". ", "."),
     "no space before numbers": re.sub(r" (?=\d\.)", "", MOVES),
     "numbers without dots": MOVES.replace(".", ""),
