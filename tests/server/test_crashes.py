@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
-from sqlalchemy import select
+from sqlalchemy import make_url, select
 
 from plyproof import decode_review, encode_review
 from plyproof.sharing import keys_of
@@ -151,7 +151,9 @@ def test_a_worker_outlives_lost_connections_and_a_lost_job(database, database_ur
     keys = keys_of("a review whose job is gone")
     store.add(database, keys, check(encode_review(SECOND)), "client")
     store.delete(database, keys.id, keys.delete_token)  # so that its audit needs no engine
-    worker = launch("worker", "--database", database_url)
+    # SQLAlchemy and libpq spell a space in a URL differently, as in this option or a password.
+    spaced = make_url(database_url).update_query_dict({"options": "-c search_path=public"})
+    worker = launch("worker", "--database", spaced.render_as_string(hide_password=False))
 
     def count(table):
         with database.read() as connection:

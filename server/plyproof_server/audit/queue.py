@@ -35,9 +35,9 @@ def add_job(connection: Connection) -> None:
 
 async def work(database: Database, auditors: int) -> None:
     """Runs until SIGINT or SIGTERM, which hand unfinished audits back to the queue."""
-    conninfo = database.url.render_as_string(hide_password=False)
+    options = database.libpq_options()
     app = procrastinate.App(
-        connector=procrastinate.PsycopgConnector(conninfo=conninfo, min_size=1, max_size=3)
+        connector=procrastinate.PsycopgConnector(kwargs=options, min_size=1, max_size=3)
     )
     engines = engine_pool(auditors)
 

@@ -19,6 +19,8 @@ def parse_url(text: str) -> URL:
         url = sqlalchemy.make_url(text.strip())
     except (exc.ArgumentError, ValueError) as error:
         raise DatabaseError(wanted) from error
+    if "@" in (url.host or ""):
+        raise DatabaseError("In a database URL, write a password's @ as %40.")
     if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
         return url.set(drivername="postgresql")
     if url.drivername != "sqlite" or url.host or url.database in (None, "", ":memory:"):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 import alembic.command
 import alembic.config
@@ -17,6 +18,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from plyproof_server.storage.address import DatabaseError, parse_url
 
 _ADVISORY_LOCK = int.from_bytes(b"plyproof")
+_CONNECTING: dict[str, Any] = {"connect_timeout": 10}
 
 
 class Database:
@@ -56,6 +58,11 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield connection
                 connection.commit()
+
+    def libpq_options(self) -> dict[str, Any]:
+        """For a pool of psycopg's own. libpq does not read every URL as SQLAlchemy writes it."""
+        _, options = self._engine.dialect.create_connect_args(self.url)
+        return _CONNECTING | {name: options[name] for name in options if name != "context"}
 
     def close(self) -> None:
         self._engine.dispose()
@@ -100,7 +107,7 @@ def _postgresql(url: URL) -> Engine:
         pool_size=10,
         max_overflow=0,
         hide_parameters=True,
-        connect_args={"connect_timeout": 10},
+        connect_args=_CONNECTING,
     )
 
     @sqlalchemy.event.listens_for(engine, "connect")

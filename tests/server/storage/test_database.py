@@ -1,4 +1,5 @@
 import subprocess
+import sys
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -8,7 +9,6 @@ from sqlalchemy import select, text
 from plyproof_server.storage.address import DatabaseError, parse_url
 from plyproof_server.storage.database import Database, insert_new
 from plyproof_server.storage.tables import fingerprints, metadata
-from tests.server.harness import PLYPROOF
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(database):
@@ -21,10 +21,9 @@ def test_the_migrations_make_the_tables_that_the_code_expects(database):
 
 
 def test_processes_that_start_together_on_an_empty_database_all_succeed(database_url):
-    command = [PLYPROOF, "disagreements"]
-    env = {"PLYPROOF_DATABASE": database_url}
-    starts = [subprocess.Popen(command, env=env, stderr=subprocess.PIPE) for _ in range(2)]
-    assert {each.communicate()[1] for each in starts} == {b"No disagreements have been sent.\n"}
+    script = f"from {Database.__module__} import Database; Database({database_url!r})"
+    starts = [subprocess.Popen([sys.executable, "-c", script]) for _ in range(2)]
+    assert [each.wait() for each in starts] == [0, 0]
 
 
 def test_a_failed_write_leaves_nothing(database):
@@ -59,3 +58,8 @@ def test_an_error_never_shows_the_password(tmp_path):
 def test_a_wrong_url_shows_the_right_forms(url):
     with pytest.raises(DatabaseError, match="sqlite:///path"):
         parse_url(url)
+
+
+def test_an_at_sign_in_a_password_is_not_taken_for_the_hosts_name():
+    with pytest.raises(DatabaseError, match="@ as %40"):
+        parse_url("postgresql://ann:se@cret@127.0.0.1/plyproof")
