@@ -28,9 +28,9 @@ def command(database: str | None, style: str) -> None:
     """List the labels that players have disputed, oldest first."""
     url = read_settings(database).database
     parsed = parse_url(url)
-    # Opening would create the file, and a mistyped path would look like having no disagreements.
-    if database and parsed.drivername == "sqlite" and not Path(parsed.database or "").exists():
-        raise DatabaseError(f"There is no database at {parsed.database}.")
+    # Opening would create the file, and the wrong path would look like having no disagreements.
+    if parsed.drivername == "sqlite" and not Path(parsed.database or "").exists():
+        raise DatabaseError(f"There is no database at {parsed.database}. Name it with --database.")
     found = False
     with closing(Database(url)) as opened:
         for filed in oldest_first(opened):

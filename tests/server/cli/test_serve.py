@@ -32,8 +32,9 @@ def test_a_worker_on_sqlite_says_who_audits_there(tmp_path):
 
 
 def test_a_mistyped_database_is_not_taken_for_an_empty_one(tmp_path):
-    result = run("disagreements", "--database", f"sqlite:///{tmp_path}/typo")
-    assert (result.exit_code, list(tmp_path.iterdir())) == (1, [])
+    url = f"sqlite:///{tmp_path}/typo"
+    results = run("disagreements", "--database", url), run("disagreements", PLYPROOF_DATABASE=url)
+    assert ([each.exit_code for each in results], list(tmp_path.iterdir())) == ([1, 1], [])
 
 
 @pytest.mark.parametrize("value", ["many", "-1"])
