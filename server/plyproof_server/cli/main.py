@@ -1,6 +1,8 @@
 """The entry point. Exit 0: all well; 1: something was refused; 2: wrong usage."""
 
+import contextlib
 import io
+import signal
 import sys
 from importlib import import_module
 from typing import Any
@@ -19,6 +21,7 @@ _COMMANDS = (
     "worker",
     "disagreements",
 )
+_CLOSED_PIPE = 141  # what a shell reports for SIGPIPE
 
 
 class _Commands(click.Group):
@@ -39,9 +42,22 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except PlyproofError as error:
             raise click.ClickException(str(error)) from error
+        except KeyboardInterrupt:
+            # Click would exit with 1, and a shell loop stops only for a death by the signal.
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            signal.raise_signal(signal.SIGINT)
+        except OSError as error:
+            # Python would try to flush it once more on its way out.
+            with contextlib.suppress(OSError):
+                sys.stdout.close()
+            if isinstance(error, BrokenPipeError):
+                raise SystemExit(_CLOSED_PIPE) from error
+            raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=_Commands, name="plyproof")
+@click.group(
+    cls=_Commands, name="plyproof", context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="plyproof")
 def main() -> None:
     """Chess game review, with the same grades on every device."""

@@ -3,6 +3,7 @@
 It ends when its input does, so it never outlives its parent by more than one search.
 """
 
+import os
 import signal
 import sys
 
@@ -20,8 +21,11 @@ class Reply(msgspec.Struct, omit_defaults=True):
 
 
 def _send(reply: Reply) -> None:
-    sys.stdout.buffer.write(msgspec.json.encode(reply) + b"\n")
-    sys.stdout.buffer.flush()
+    try:
+        sys.stdout.buffer.write(msgspec.json.encode(reply) + b"\n")
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:  # the parent was killed
+        os._exit(0)
 
 
 def serve() -> None:
