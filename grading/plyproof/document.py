@@ -45,6 +45,8 @@ def decode_review(data: bytes | str) -> Review:
     try:
         data = _plain_utf8(data)
         check_nesting(data)
+        if not data.lstrip().startswith(b"{"):
+            raise DocumentError("This is not a review document: it is not a JSON object.")
         found = msgspec.json.decode(data, type=_Versioned).format
         if found != FORMAT:
             raise DocumentError(

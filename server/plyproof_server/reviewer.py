@@ -24,6 +24,7 @@ class Reviewer:
     def __init__(self, jobs: int | None = None, cache: bool | Path = True) -> None:
         if jobs is not None and jobs < 1:
             raise ValueError(f"jobs must be at least 1, not {jobs}")
+        self._closed = False
         self._cache = None
         if cache:
             self._cache = SearchCache(default_cache_path() if cache is True else Path(cache))
@@ -41,6 +42,8 @@ class Reviewer:
         on_progress: Callable[[int, int], object] | None = None,
     ) -> Review:
         """`on_progress` is given the nodes searched and the nodes expected, after each search."""
+        if not isinstance(game, Game):
+            raise TypeError(f"A review needs a Game from read_game, not a {type(game).__name__}.")
         analysis = Analysis(game, rulebook)
         while searches := analysis.missing():
             for result in self.search(searches):
@@ -51,6 +54,8 @@ class Reviewer:
 
     def search(self, searches: Iterable[Search]) -> Iterator[Result]:
         """The results of searches that an `Analysis` asked for, in any order."""
+        if self._closed:
+            raise ValueError("This Reviewer is closed.")
         unknown = []
         for search in searches:
             if self._cache and (known := self._cache.get(search)):
@@ -63,6 +68,7 @@ class Reviewer:
             yield result
 
     def close(self) -> None:
+        self._closed = True
         self._pool.close()
         if self._cache:
             self._cache.close()

@@ -13,7 +13,13 @@ from plyproof_server.cli.files import file_argument, read_file
 
 @click.command("games")
 @file_argument
-@click.option("--format", "format_", type=click.Choice(["text", "json"]), default="text")
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    help="json prints one line a game, with its moves.",
+)
 def command(file: BinaryIO, format_: str) -> None:
     """List the games in FILE, or in standard input for -."""
     refused = False

@@ -24,10 +24,17 @@ _FORMATS: dict[str, Callable[[Review], str]] = {
 }
 
 rulebook_option = click.option(
-    "--rulebook", type=click.Choice(list(RULEBOOKS)), default=DEFAULT_RULEBOOK, show_default=True
+    "--rulebook",
+    type=click.Choice(list(RULEBOOKS)),
+    default=DEFAULT_RULEBOOK,
+    show_default=True,
+    help="The rules to grade by.",
 )
 jobs_option = click.option(
-    "--jobs", type=click.IntRange(min=1), help="Engines to run at once.  [default: one a core]"
+    "--jobs",
+    metavar="N",
+    type=click.IntRange(min=1),
+    help="Engines to run at once.  [default: one a core]",
 )
 no_cache_option = click.option(
     "--no-cache", is_flag=True, help="Neither read nor write the search cache."
@@ -37,10 +44,18 @@ no_cache_option = click.option(
 @click.command("review")
 @file_argument
 @rulebook_option
-@click.option("--game", "number", type=click.IntRange(min=1), help="Only this game, from 1.")
+@click.option(
+    "--game", "number", metavar="N", type=click.IntRange(min=1), help="Only this game, from 1."
+)
 @jobs_option
 @no_cache_option
-@click.option("--format", "format_", type=click.Choice(list(_FORMATS)), default="text")
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(list(_FORMATS)),
+    default="text",
+    help="json prints one review document a line; pgn, the annotated games.",
+)
 def command(
     file: BinaryIO,
     rulebook: str,

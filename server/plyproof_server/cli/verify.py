@@ -17,7 +17,10 @@ from plyproof_server import Reviewer
 @click.argument("file", metavar="REVIEW.json", type=click.File("rb"))
 @click.option("--replay", is_flag=True, help="Also run every search again, and compare exactly.")
 def command(file: BinaryIO, replay: bool) -> None:
-    """Run the server's checks on a review, or on one review a line. `-` reads stdin."""
+    """Run the server's checks on saved reviews.
+
+    REVIEW.json holds one review, or one a line. - is standard input.
+    """
     documents = _documents(file.read())
     refused = False
     # The cache on this machine is only a file, and a proof should not rest on it.
@@ -38,12 +41,17 @@ def printable(text: str) -> str:
 
 
 def _verdict(document: bytes, reviewer: Reviewer | None) -> str:
-    verified = verify(read_document(document))
+    submitted = read_document(document)
+    verified = verify(submitted)
     review = verified.review
     if reviewer:
         _replay(review, reviewer)
     rulebook = f"{review.rulebook.id} {review.rulebook.version}"
-    caveat = "" if verified.regraded else ", not regraded: today's version needs other searches"
+    caveat = ""
+    if not verified.regraded:
+        caveat = ", labels unchecked: today's version needs other searches"
+    elif review.rulebook != submitted.rulebook:
+        caveat = f", regraded from version {submitted.rulebook.version}"
     return (
         f"{'replayed' if reviewer else 'checked'} {review.report.digest} "
         f"({len(review.evidence)} searches, {rulebook}{caveat})"

@@ -46,9 +46,17 @@ def test_only_a_replay_catches_one_centipawn_and_the_other_reviews_are_still_don
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"), [(b"", "empty"), (b"1. e4 e5", "not a review"), (TEXT[:99], "truncated")]
+    ("data", "cause"),
+    [(b"", "empty"), (b'[Event "?"]', "not a JSON object"), (TEXT[:99], "truncated")],
 )
 def test_a_file_that_is_no_review_is_refused(data, cause):
     result = run(data)
     assert (result.exit_code, result.stdout) == (1, "")
     assert cause in result.stderr
+
+
+def test_an_older_review_is_not_passed_off_as_what_was_submitted():
+    review = recorded_review("scholars-mate")
+    older, unchecked = forgeries.older(review), forgeries.older_without_deep_searches(review)
+    assert f"regraded from version {older.rulebook.version}" in run(encode_review(older)).stdout
+    assert "labels unchecked" in run(encode_review(unchecked)).stdout

@@ -55,3 +55,12 @@ def test_a_damaged_cache_says_what_to_do(tmp_path):
     (cache := tmp_path / "searches.sqlite").write_text("not a database" * 100)
     with pytest.raises(PlyproofError, match="Delete that file"):
         Reviewer(cache=cache)
+
+
+def test_a_misused_reviewer_says_how(tmp_path):
+    reviewer = Reviewer(cache=tmp_path / "searches.sqlite")
+    with pytest.raises(TypeError, match="needs a Game from read_game, not a str"):
+        reviewer.review("1. e4 e5")
+    reviewer.close()
+    with pytest.raises(ValueError, match="closed"):
+        reviewer.review(GAMES["opera"])
