@@ -21,7 +21,7 @@ async def read_json(request: AnyRequest, limit: int) -> bytes:
     """Stops at the limit, and reads nothing when the declared size is over it."""
     # No form on another site can send this type, so none can submit through a visitor's browser.
     if request.headers.get("content-type", "").split(";")[0].strip().lower() != "application/json":
-        raise Refusal(415, "media-type", "Send the body with Content-Type: application/json.")
+        raise Refusal(415, "media_type", "Send the body with Content-Type: application/json.")
     too_large = Refusal(413, "size", f"The body may have at most {limit:,} bytes.")
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large

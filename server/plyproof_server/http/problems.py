@@ -1,7 +1,7 @@
 """Every refusal is a problem-details reply (RFC 9457) that names its cause."""
 
 from http import HTTPStatus
-from typing import Any
+from typing import Any, Literal
 
 import structlog
 from litestar import Request, Response
@@ -9,9 +9,23 @@ from litestar.exceptions import HTTPException
 from msgspec import Struct
 from sqlalchemy import exc
 
-from plyproof.verify import VerificationError
+from plyproof.verify import Cause, VerificationError
 
 MEDIA_TYPE = "application/problem+json"
+
+HttpCause = Literal[
+    "request",
+    "media_type",
+    "size",
+    "timeout",
+    "rate",
+    "key",
+    "token",
+    "unknown",
+    "deleted",
+    "database",
+    "server",
+]
 
 log = structlog.get_logger()
 
@@ -29,7 +43,11 @@ class Refusal(Exception):
     """Raised anywhere under a route, and answered as a Problem."""
 
     def __init__(
-        self, status: int, cause: str, detail: str, headers: dict[str, str] | None = None
+        self,
+        status: int,
+        cause: Cause | HttpCause,
+        detail: str,
+        headers: dict[str, str] | None = None,
     ) -> None:
         super().__init__(status, cause, detail, headers)
         title = HTTPStatus(status).phrase
@@ -55,8 +73,10 @@ def _as_refusal(error: Exception) -> Refusal:
         return Refusal(400 if error.cause == "schema" else 422, error.cause, error.detail)
     if isinstance(error, HTTPException) and error.status_code < 500:
         return Refusal(error.status_code, "request", error.detail, error.headers)
-    log.error("request failed", exc_info=error)
     if isinstance(error, exc.OperationalError | exc.TimeoutError):
+        # No traceback: in an outage, every request would log 8 kB of it.
+        log.error("the database failed", cause=str(error.__cause__ or error))
         detail = "The server cannot use its database just now. Try again later."
         return Refusal(503, "database", detail, {"Retry-After": "5"})
+    log.error("request failed", exc_info=error)
     return Refusal(500, "server", "The server failed. Its log has the cause.")
