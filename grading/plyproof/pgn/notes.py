@@ -8,9 +8,9 @@ import chess
 from plyproof.game import Note
 from plyproof.pgn.clocks import without_times
 from plyproof.pgn.notation import Style, readings
+from plyproof.pgn.signature import COMMAND, checksum, unsigned
 from plyproof.pgn.tokens import COMMENTS, Token, comment_of, end_of_comment, nag_of
 
-_COMMAND = re.compile(r"\[%[^\[\]]*\]|\[#\]")
 _DRAWING = re.compile(r"\[%c[as]l\s([^\[\]]*)\]")
 _SHAPE = re.compile(r"\b[GRYB](?:[a-h][1-8]){1,2}\b")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -20,28 +20,37 @@ _LOOKALIKE_BRACES = str.maketrans("{}", "｛｝")
 def note_of(
     ply: int, asides: Sequence[Token], source: str, before: chess.Board | None, style: Style
 ) -> tuple[Note, list[str]]:
-    """The note, and its comments. `before` is the position that its variations start from."""
+    """The note, and its comments. `before` is the position that its variations start from.
+
+    What an earlier export of ours added is left out.
+    """
     if not asides:
         return Note(ply=ply), []
     nags: list[int] = []
     comments: list[str] = []
     parts: list[str] = []
+    ours: set[str] = set()
     stream = iter(asides)
     for token in stream:
         if token.kind == "nag":
             nags.append(nag_of(token))
         elif token.kind in COMMENTS:
-            comments.append(comment_of(token))
-            if without_times(comments[-1]).strip():
-                parts.append(braced(comments[-1]))
+            comment, checksums = unsigned(comment_of(token))
+            comments.append(comment)
+            ours.update(checksums)
+            if without_times(comment).strip():
+                parts.append(braced(comment))
         elif token.kind == "open":
             parts.append(_variation(token, stream, source, before, style))
             if parts[-1].startswith("{"):
                 comments.append(parts[-1][1:-1])
+    if ours:
+        nags = [nag for nag in nags if checksum(f"${nag}") not in ours]
+        parts = [part for part in parts if part[0] == "{" or checksum(part) not in ours]
     joined = " ".join(comments)
     note = Note(
         ply=ply,
-        text=" ".join(_CONTROL.sub(" ", _COMMAND.sub(" ", joined)).split()),
+        text=" ".join(_CONTROL.sub(" ", COMMAND.sub(" ", joined)).split()),
         nags=tuple(dict.fromkeys(nags)),
         arrows=tuple(_SHAPE.findall(" ".join(_DRAWING.findall(joined)))),
         pgn=" ".join(parts),

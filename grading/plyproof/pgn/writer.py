@@ -13,6 +13,7 @@ from plyproof.pgn.notation import Style
 from plyproof.pgn.notes import braced, note_of, numbered
 from plyproof.pgn.position import is_standard
 from plyproof.pgn.refusal import ReadError
+from plyproof.pgn.signature import signed
 from plyproof.pgn.tags import known_name
 from plyproof.report import Evaluation, Move
 from plyproof.rulebooks.rule import Label
@@ -38,7 +39,7 @@ _UNBREAKABLE = re.compile(r"(?:\d+\.+ |\{[^}]*\}|[^\s{])+")
 def write_pgn(review: Review) -> str:
     """Labels become NAGs and comments, scores `%eval`, and a fault gets the better line.
 
-    Nothing is added twice, so an export can be reviewed and exported again.
+    These are signed, so that reading the export gives the game as its author wrote it.
     """
     game = review.game
     boards = replay(game)
@@ -99,15 +100,14 @@ def _annotations(
         if stated_time(comments, command) != time
     ]
     ours = [braced(" ".join(times))] if times else []
-    line = None
-    if grade:
-        nag = Label(grade.label, grade.kind).nag
-        nags += [nag] if nag and nag not in nags else []
-        verdict = " ".join(_verdict(grade))
-        ours += [braced(verdict)] if verdict and verdict not in comments else []
-        line = _better_line(before, grade)
-    better = [line] if line and not any(line in part for part in parts) else []
-    return [*(f"${nag}" for nag in nags), *ours, *parts, *better]
+    our_nag, better = [], []
+    if grade and (verdict := " ".join(_verdict(grade))):
+        if (nag := Label(grade.label, grade.kind).nag) and nag not in nags:
+            our_nag.append(f"${nag}")
+        if (line := _better_line(before, grade)) and not any(line in part for part in parts):
+            better.append(line)
+        ours.append(braced(signed(verdict, [*our_nag, *better])))
+    return [*(f"${nag}" for nag in nags), *our_nag, *ours, *parts, *better]
 
 
 def _authors(

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import subprocess
 
@@ -98,11 +99,32 @@ def test_the_authors_work_survives():
     assert game.tags.items() <= again.tags.items()
     assert (again.clocks, again.elapsed) == ((29950, None, 24000, None), (None, None, 5900, None))
     assert [note.ply for note in game.notes] == [0, 1, 2, 3]
-    for note in game.notes:
-        kept = again.notes[note.ply]
-        assert " ".join(note.pgn.split()) in " ".join(kept.pgn.split())
-        assert (kept.nags[: len(note.nags)], kept.arrows) == (note.nags, note.arrows)
-    assert again.notes[0] == game.notes[0]
+    assert again.notes == tuple(replace(n, text=n.text.replace("}", "｝")) for n in game.notes)
+
+
+@pytest.mark.parametrize("rulebook", RULEBOOKS)
+def test_our_own_annotations_never_come_back_as_the_authors(rulebook):
+    text = write_pgn(recorded_review("opera", rulebook))
+    assert read_game(text).notes == ()
+    resaved = chess.pgn.read_game(io.StringIO(text)).accept(chess.pgn.StringExporter(columns=40))
+    assert read_game(resaved).notes == ()
+
+
+def test_what_the_player_changes_in_an_export_is_theirs():
+    review = recorded_review("fools-mate")
+    blunder = review.report.moves[2]
+    text = write_pgn(review)
+    added = read_game(re.sub(r"(Blunder[^}]*)", r"[%clk 0:01:00] \1 I was tired.", text))
+    assert added.notes == (Note(ply=3, text="I was tired.", pgn="{[%clk 0:01:00] I was tired.}"),)
+    assert added.clocks[2] == 6000
+    (edited,) = read_game(text.replace("Blunder.", "Ouch.").replace("$4", "$2")).notes
+    assert (edited.text, edited.nags) == (f"Ouch. {blunder.explanation}", (2,))
+
+
+def test_a_mark_that_the_author_gave_stays_where_the_review_agrees():
+    game = read_game("1. f3 e5 2. g4?? Qh4# 0-1")
+    again = read_game(write_pgn(replace(recorded_review("fools-mate"), game=game)))
+    assert again.notes == (Note(ply=3, nags=(4,)),)
 
 
 def test_the_authors_spelling_of_chess960_survives():
@@ -114,10 +136,11 @@ def test_the_authors_spelling_of_chess960_survives():
     assert tags.items() <= again.tags.items()
 
 
-def test_exporting_an_export_adds_nothing():
-    review = recorded_review("fools-mate")
-    first = write_pgn(replace(review, game=read_game(ANNOTATED)))
-    assert write_pgn(replace(review, game=read_game(first))) == first
+@pytest.mark.parametrize("earlier", RULEBOOKS)
+def test_exporting_an_export_replaces_the_earlier_grades(earlier):
+    review, game = recorded_review("fools-mate"), read_game(ANNOTATED)
+    again = read_game(write_pgn(replace(recorded_review("fools-mate", earlier), game=game)))
+    assert write_pgn(replace(review, game=again)) == write_pgn(replace(review, game=game))
 
 
 @pytest.mark.parametrize("words", NASTY, ids=range(len(NASTY)))
