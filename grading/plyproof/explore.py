@@ -9,18 +9,7 @@ from msgspec import Struct
 from plyproof.errors import GameError
 from plyproof.game import legal_move, why_impossible
 from plyproof.pgn.position import read_position
-from plyproof.report import Color
-
-
-class Step(Struct, frozen=True, kw_only=True):
-    """A move, with all that is needed to draw the position after it."""
-
-    number: int
-    color: Color
-    san: str
-    uci: str
-    fen: str
-    check: bool
+from plyproof.report import Color, Step
 
 
 class Option(Struct, frozen=True, kw_only=True):
@@ -89,7 +78,10 @@ def typed_step(fen: str, text: str, chess960: bool = False) -> Step:
     board = _board(fen, chess960)
     word = re.sub(r"^\d+[.…]+|[!?]+$", "", "".join(text.split()))
     refusal = f"“{text.strip()}” is not a move. Type it like Nf3, exd5, O-O or g1f3."
-    for spelling in (word, word.capitalize(), word.lower(), word.upper()):
+    spellings = [word, word.capitalize(), word.lower(), word.upper()]
+    if re.match("b[1-8][-x]?[a-h][1-8]", word):
+        spellings = [word]  # `b1d3` starts on b1: it is not the bishop's `B1d3`.
+    for spelling in spellings:
         try:
             if move := board.parse_san(spelling):
                 return _step(board, move)

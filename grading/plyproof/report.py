@@ -86,10 +86,9 @@ class Why(Struct, frozen=True, kw_only=True):
     near_misses: tuple[NearMiss, ...]
 
 
-class PlayedMove(Struct, frozen=True, kw_only=True):
-    """A move on the board, known before any search."""
+class Step(Struct, frozen=True, kw_only=True):
+    """A move, with all that is needed to draw the position after it."""
 
-    ply: int
     number: int
     color: Color
     san: str
@@ -97,6 +96,12 @@ class PlayedMove(Struct, frozen=True, kw_only=True):
     fen: str
     """The position after the move."""
     check: bool
+
+
+class PlayedMove(Step, frozen=True, kw_only=True):
+    """A move of the game, known before any search."""
+
+    ply: int
     phase: Phase
 
 

@@ -5,6 +5,7 @@ from plyproof.errors import GameError
 from plyproof.explore import options_in, position_of, steps_of, typed_step
 
 START = chess.STARTING_FEN
+BISHOP_IS_FREE = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"
 CASTLING = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"
 PAWN_OR_BISHOP_TAKES = "4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1"
 BISHOP_TAKES = "4k3/8/8/8/8/2n5/3B4/4K3 w - - 0 1"
@@ -73,6 +74,7 @@ def test_a_move_is_read_as_people_type_it(fen, text, san):
     ("fen", "text", "cause"),
     [
         (START, "e5", "not a legal move for White"),
+        (BISHOP_IS_FREE, "b1d3", "b1d3 is not a legal move"),
         (START, "hello", "is not a move"),
         (START, "--", "is not a move"),
         (START, "", "is not a move"),

@@ -2,7 +2,8 @@
 
 from plyproof import explore
 from plyproof.bridge import exposed
-from plyproof.explore import Option, Position, Step
+from plyproof.explore import Option, Position
+from plyproof.report import Step
 
 
 @exposed

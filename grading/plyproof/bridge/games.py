@@ -7,13 +7,14 @@ from msgspec import Struct
 from plyproof.bridge import exposed
 from plyproof.document import Review
 from plyproof.errors import GameError
-from plyproof.explore import Position, Step, position_of
+from plyproof.explore import Position, position_of
 from plyproof.game import Game, replay
 from plyproof.pgn import Refusal, read_game, write_pgn
 from plyproof.pgn.index import Entry, index_games
 from plyproof.pgn.position import start_position
 from plyproof.pgn.reader import read_entry
 from plyproof.pgn.scoresheet import Written, playable_steps
+from plyproof.report import Step
 
 
 class Opened(Struct, frozen=True, kw_only=True):

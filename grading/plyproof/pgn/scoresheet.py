@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import chess
 from msgspec import Struct
 
-from plyproof.explore import Step, steps_of
+from plyproof.explore import steps_of
 from plyproof.pgn.notation import Style, readings
+from plyproof.report import Step
 
 
 class Written(Struct, frozen=True):

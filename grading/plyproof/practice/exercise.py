@@ -3,9 +3,10 @@
 import chess
 from msgspec import Struct
 
-from plyproof.explore import Step, steps_of
+from plyproof.explore import steps_of
 from plyproof.practice import wording
 from plyproof.practice.comparison import Comparison
+from plyproof.report import Step
 from plyproof.turns import Position, Turn
 
 SHOWN_PLIES = 6
