@@ -70,6 +70,18 @@ def test_board_label_and_move_buttons_are_in_view_together(new_page, size):
     }"""), "the buttons cover the label"
 
 
+def test_a_phone_that_is_turned_or_narrowed_fits_the_board_and_its_buttons(new_page):
+    page = opened(new_page, PHONE)
+    open_saved(page, OPERA, ply=33)
+    for path, last_button in [("game/saved/33", "Next move"), ("scoresheet", "Flip the board")]:
+        page.goto(f"./#/{path}")
+        for width, height in [(390, 844), (360, 740), (740, 360), (568, 320), (320, 640)]:
+            page.set_viewport_size({"width": width, "height": height})
+            expect(page.locator("cg-board")).to_be_in_viewport(ratio=0.99)
+            expect(button(page, last_button)).to_be_in_viewport(ratio=0.99)
+            page.wait_for_function(f"() => innerWidth === {width}", timeout=5_000)
+
+
 def test_the_chosen_theme_wins_over_the_systems_and_is_remembered(new_page):
     page = opened(new_page, PHONE, color_scheme="light")
     page.goto("./#/settings")

@@ -167,6 +167,8 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
     margin-inline: auto;
     aspect-ratio: 1;
     container-type: inline-size;
+    /* Chessground shrinks a frame late, and a phone would zoom out to fit that frame for good. */
+    contain: layout;
     isolation: isolate;
   }
   .squares,

@@ -9,6 +9,7 @@ title's place, so that the board does not move when it comes and goes.
 
   import { back } from "../shell/router.svelte";
   import Button from "../ui/Button.svelte";
+  import Controls from "./Controls.svelte";
 
   type Part =
     | "status"
@@ -63,9 +64,8 @@ title's place, so that the board does not move when it comes and goes.
   <div class="stage">{@render stage?.()}</div>
   <div class={["lead", { later: leadLater }]}>{@render lead?.()}</div>
   <div class="coach">{@render coach?.()}</div>
-  <div class="actions" role="group" aria-label="Board controls">{@render actions?.()}</div>
+  <div class="actions"><Controls children={actions} /></div>
   <div class="graph">{@render graph?.()}</div>
-
   <div class="rest">{@render rest?.()}</div>
   {#if aside}<div class="aside">{@render aside()}</div>{/if}
   <div class="foot">{@render foot?.()}</div>
@@ -105,22 +105,6 @@ title's place, so that the board does not move when it comes and goes.
   }
   .notice:has(> :global(*)) {
     padding-top: 6px;
-  }
-  .actions {
-    display: flex;
-    gap: 6px;
-  }
-  .actions > :global(.button) {
-    height: 48px;
-    padding-inline: 12px;
-    white-space: nowrap;
-  }
-  .actions > :global(.icon-only) {
-    width: 52px;
-    padding: 0;
-  }
-  .actions > :global(:not(.icon-only)) {
-    flex: 1 1 auto;
   }
 
   @media (width < 900px) and (not ((width >= 560px) and (height < 500px))) {
@@ -291,6 +275,7 @@ title's place, so that the board does not move when it comes and goes.
     .layout {
       --above: 0px;
       --margin: 2px;
+      --board: min(100svh - 66px, 48vw, 100vw - 360px);
       grid-template-areas: "stage heading" "stage actions" "stage lead" "stage coach" "stage graph" "stage notice" "stage rest" "stage aside" "stage foot";
     }
     .back {

@@ -2,6 +2,7 @@
   import { onMount } from "svelte";
 
   import Board from "../board/Board.svelte";
+  import { colorName, opposite } from "../board/fen";
   import { boardKeys, runShortcut } from "../board/keys";
   import MoveEntry from "../board/MoveEntry.svelte";
   import { numbered, spoken } from "../board/notation";
@@ -25,8 +26,7 @@
   const misfit = $derived(sheet.broken && sheet.cursor === sheet.steps.length);
   const advice = $derived.by(() => {
     const color = sheet.cursor % 2 ? "black" : "white";
-    if (!current)
-      return `Play ${color === "white" ? "White" : "Black"}'s move, or tap one to correct it.`;
+    if (!current) return `Play ${colorName(color)}'s move, or tap one to correct it.`;
     const move = numbered({ number: (sheet.cursor >> 1) + 1, color, san: current.san });
     if (sheet.inserting) return `Play the move that is missing before ${current.san}.`;
     if (misfit) return `${move} does not fit here. Play the right move, or mend an earlier one.`;
@@ -36,7 +36,7 @@
   onMount(() => void sheet.replay());
 
   function flip(): void {
-    orientation = orientation === "white" ? "black" : "white";
+    orientation = opposite(orientation);
   }
 
   function play(step: Step): void {
@@ -172,6 +172,21 @@
     }
     .board {
       grid-area: 1 / 1 / span 2;
+    }
+  }
+  /* A phone on its side. */
+  @media (width >= 560px) and (height < 500px) {
+    .scoresheet {
+      grid-template-columns: calc(100svh - var(--header) - var(--bottom-bar) - 16px) minmax(0, 1fr);
+      column-gap: 16px;
+      max-width: 900px;
+      padding-top: 8px;
+    }
+    .board {
+      position: sticky;
+      top: 8px;
+      grid-area: 1 / 1 / span 2;
+      align-self: start;
     }
   }
 </style>

@@ -1,10 +1,9 @@
+import { START_FEN } from "../board/fen";
 import { call } from "../python";
 import type { Step, Written } from "../python/types";
 import { messageOf } from "../ui/errors";
 import { toast } from "../ui/toast.svelte";
 import { amend, draft } from "./draft";
-
-const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 /** The draft's moves on a board. Moves that a correction makes illegal stay on the sheet. */
 export class Sheet {
@@ -26,7 +25,7 @@ export class Sheet {
   }
 
   get fen(): string {
-    return this.previous?.fen ?? START;
+    return this.previous?.fen ?? START_FEN;
   }
 
   get broken(): boolean {

@@ -47,9 +47,13 @@
     color: var(--muted);
     font-weight: 550;
   }
-  nav a:hover,
   nav a[aria-current] {
     color: var(--ink);
+  }
+  @media (hover: hover) {
+    nav a:hover {
+      color: var(--ink);
+    }
   }
 
   @media (width < 720px) {
