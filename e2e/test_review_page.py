@@ -174,13 +174,22 @@ def test_markup_in_names_and_comments_stays_text(page):
     notes = (Note(ply=0, text=markup), Note(ply=5, text=markup))
     open_saved(page, reviewed("dropped-queen", tags=tags, notes=notes))
     expect(page.get_by_test_id("preface")).to_have_text(markup)
-    button(page, "Next").click()
+    button(page, "Why").click()
     expect(page.get_by_test_id("comment")).to_have_text(markup)
     expect(page.get_by_test_id("player-white")).to_contain_text(markup)
     page.get_by_text("Details").click()
     assert markup in page.title()
     expect(page.locator("main img, main b")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+
+def test_next_never_stays_on_a_move_that_is_already_explained(desktop):
+    story = OPERA.report.story
+    first, second, *_ = (moment.ply for moment in story.moments if moment.color == "white")
+    assert first == story.decisive_ply
+    open_saved(desktop, OPERA, side="white")
+    button(desktop, "Next").click()
+    expect_position(desktop, MOVES[second - 1].fen)
 
 
 def test_asking_why_of_the_opening_move_skips_no_earlier_moment(page):

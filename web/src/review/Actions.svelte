@@ -1,6 +1,7 @@
 <!-- @component The buttons under the thumb, and their keys. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
 
   import { runShortcut } from "../board/keys";
   import type { Thinker } from "../explore/thinker.svelte";
@@ -18,7 +19,12 @@
   }
 
   let { cursor, thinker, moments, why = $bindable(), onsummary }: Props = $props();
-  const upcoming = $derived(moments.find(({ ply }) => ply > cursor.passed));
+  const narrow = new MediaQuery("width < 900px");
+  // A narrow screen opens with the story in place of the move, which Next then has yet to show.
+  const explained = $derived(!cursor.detour && (cursor.chosen !== undefined || !narrow.current));
+  const upcoming = $derived(
+    moments.find(({ ply }) => ply > cursor.passed && !(explained && ply === cursor.ply)),
+  );
 
   function toggleWhy(): void {
     if (!cursor.move?.why) return;
@@ -29,7 +35,7 @@
 
   /** On a phone the reasons start below the fold: scroll as far as keeps the whole board in view. */
   function makeRoom(): void {
-    if (innerWidth < 900) document.querySelector(".board")?.scrollIntoView({ block: "start" });
+    if (narrow.current) document.querySelector(".board")?.scrollIntoView({ block: "start" });
   }
 
   function toggleBest(): void {
