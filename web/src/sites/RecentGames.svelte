@@ -66,7 +66,9 @@
 
   function outcome(game: SiteGame): string {
     if (!game.winner) return "Draw";
-    return game.winner === ownSide(game) ? "Won" : "Lost";
+    const side = ownSide(game);
+    if (!side) return game.winner === "white" ? "1-0" : "0-1";
+    return game.winner === side ? "Won" : "Lost";
   }
 
   function rated({ name, rating }: SitePlayer): string {
@@ -118,6 +120,9 @@
       {/if}
     </TroubleNotice>
   {:else if !exhausted}
+    {#if !games.length}
+      <p class="muted">The latest games are all variants or unfinished, and cannot be reviewed.</p>
+    {/if}
     <Button icon="down" onclick={load}>Older games</Button>
   {/if}
 

@@ -5,6 +5,6 @@ export function recentAddress({ site, user }: Profile): string {
 }
 
 /** The whole text stays in the address, so that a reload looks for the same game. */
-export function linkAddress(text: string): string {
-  return `#/link?${new URLSearchParams({ text }).toString()}`;
+export function findAddress(text: string): string {
+  return `#/find?${new URLSearchParams({ text }).toString()}`;
 }

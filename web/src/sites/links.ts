@@ -75,7 +75,7 @@ export function profileIn(text: string): Profile | undefined {
 }
 
 export function usernameIn(text: string): string | undefined {
-  return /^@?(\w[\w-]{2,29})$/.exec(text.trim())?.[1];
+  return /^@?(\w[\w-]{1,29})$/.exec(text.trim())?.[1];
 }
 
 /** Why a link that names neither a game nor a player is of no use. */

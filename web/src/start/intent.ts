@@ -1,6 +1,6 @@
 /** What the text in the box asks for. Whether it is a legal game is for Python to say. */
 
-import { linkAddress, recentAddress } from "../sites/addresses";
+import { findAddress, recentAddress } from "../sites/addresses";
 import { gameLinkIn, profileIn, usernameIn, whyNoGameAt } from "../sites/links";
 
 export type Intent =
@@ -17,8 +17,9 @@ export function intentOf(text: string): Intent {
   if (!text.trim()) return { kind: "nothing" };
   if (text.length > LONGEST_LINK_TEXT || WRITTEN_GAME.test(text)) return { kind: "games" };
   const user = usernameIn(text);
-  if (user) return { kind: "username", user };
-  if (gameLinkIn(text)) return { kind: "address", address: linkAddress(text.trim()) };
+  // Lichess has names of two characters, but `e4` is a move. `@e4` is the player.
+  if (user && text.trim().length > 2) return { kind: "username", user };
+  if (gameLinkIn(text)) return { kind: "address", address: findAddress(text.trim()) };
   const profile = profileIn(text);
   if (profile) return { kind: "address", address: recentAddress(profile) };
   const why = whyNoGameAt(text);
