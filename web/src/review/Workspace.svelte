@@ -23,7 +23,7 @@
   import Moments from "./Moments.svelte";
   import MoveCard from "./MoveCard.svelte";
   import MoveList from "./MoveList.svelte";
-  import { tagOf, titleOf } from "./players";
+  import { resultOf, titleOf } from "./players";
   import RulebookComparison from "./RulebookComparison.svelte";
   import Stage from "./Stage.svelte";
   import Story from "./Story.svelte";
@@ -69,7 +69,7 @@
 
   const moments = $derived(cursor.moments(side));
   const opening = $derived(cursor.chosen === undefined || (cursor.ply === 0 && !cursor.detour));
-  const result = $derived(tagOf(game, "Result")?.replace("1/2-1/2", "½-½"));
+  const result = $derived(resultOf(game));
   const subtitle = $derived([result, report?.opening?.name].filter(Boolean).join(" · "));
 
   followAddress(

@@ -6,13 +6,17 @@ import type { Row } from "./grading";
 
 export const COLORS = ["white", "black"] as const;
 
-/** A tag's value, unless it is one of PGN's ways to say "unknown". */
-export function tagOf(game: Game, name: string): string | undefined {
-  const value = game.tags[name]?.trim();
+/** A tag's value, unless it is one of PGN's ways to say "unknown". `1858.??.??` is `1858`. */
+export function tagOf(game: Pick<Game, "tags">, name: string): string | undefined {
+  const value = game.tags[name]?.trim().replace(/(\.\?\?)+$/, "");
   return value && !/^[?*.\-\s]+$/.test(value) ? value : undefined;
 }
 
-export function nameOf(game: Game, color: Color): string {
+export function resultOf(game: Pick<Game, "tags">): string | undefined {
+  return tagOf(game, "Result")?.replaceAll("1/2", "½");
+}
+
+export function nameOf(game: Pick<Game, "tags">, color: Color): string {
   return tagOf(game, colorName(color)) ?? colorName(color);
 }
 

@@ -2,8 +2,9 @@
   import { onMount } from "svelte";
 
   import { numbered } from "../board/notation";
-  import { call, reference } from "../python";
+  import { call } from "../python";
   import type { Move, Review } from "../python/types";
+  import { labelName, rulebookOf } from "../rulebooks/lookup";
   import Button from "../ui/Button.svelte";
   import { download } from "../ui/download";
   import { messageOf } from "../ui/errors";
@@ -21,10 +22,7 @@
   let busy = $state(false);
   let error = $state<string>();
 
-  const labels = $derived(
-    reference.rulebooks.find((book) => book.id === review.rulebook.id)?.labels ?? [],
-  );
-  const given = $derived(labels.find((label) => label.id === move.label)?.name ?? move.label);
+  const labels = $derived(rulebookOf(review.rulebook.id)?.labels ?? []);
 
   onMount(() => {
     // If this fails, so will the second try on submitting, which shows why.
@@ -64,7 +62,7 @@
 
 <form class="stack" onsubmit={submit}>
   <fieldset>
-    <legend>Its label is <strong>{given}</strong>. Which did you expect?</legend>
+    <legend>Its label is <strong>{labelName(move.label)}</strong>. Which did you expect?</legend>
     <div class="labels">
       {#each labels.filter((label) => label.id !== move.label) as label (label.id)}
         <label>

@@ -31,8 +31,7 @@
   const shares = $derived(
     outbox()
       .filter((each) => each.kind === "share")
-      .filter((share) => share.digest === review.report.digest)
-      .filter((share) => (share.game ? share.game === game : share.title === titleOf(review.game))),
+      .filter((share) => share.digest === review.report.digest && share.game === game),
   );
   const alreadyShared = $derived(
     shares.some((s) => s.names === names && s.comments === comments && s.state !== "deleting"),

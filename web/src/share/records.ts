@@ -19,8 +19,8 @@ export interface Share extends Outgoing {
   id: string;
   deleteToken: string;
   digest: string;
-  /** The game's id, as the digest leaves out who played. Older records lack it. */
-  game?: string;
+  /** The game's id, as the digest leaves out who played. */
+  game: string;
   names: boolean;
   comments: boolean;
 }

@@ -2,13 +2,14 @@
 <script lang="ts">
   import type { Entry } from "../python/types";
   import { offerFiles } from "../queue/offer.svelte";
+  import { nameOf, resultOf, tagOf } from "../review/players";
   import Button from "../ui/Button.svelte";
   import Notice from "../ui/Notice.svelte";
   import Page from "../ui/Page.svelte";
   import GameRow from "./GameRow.svelte";
   import { Opener } from "./opener.svelte";
   import OpenerStatus from "./OpenerStatus.svelte";
-  import { searcher, stated } from "./search";
+  import { searcher } from "./search";
   import { shelf } from "./shelf.svelte";
 
   const PAGE_SIZE = 50;
@@ -55,14 +56,14 @@
         <ul class="list" aria-label="Games">
           {#each found.slice(0, shown) as game (game)}
             <GameRow
-              white={stated(game, "White") || "White"}
-              black={stated(game, "Black") || "Black"}
+              white={nameOf(game, "white")}
+              black={nameOf(game, "black")}
               details={[
                 `Game ${String(game.index)}`,
-                stated(game, "Date"),
-                stated(game, "Event") || game.movetext.slice(0, 60),
+                tagOf(game, "Date") ?? "",
+                tagOf(game, "Event") ?? game.movetext.slice(0, 60),
               ]}
-              result={stated(game, "Result").replaceAll("1/2", "½").replace("*", "")}
+              result={resultOf(game) ?? ""}
               onclick={() => pick(game)}
             >
               {#if picked === game}<OpenerStatus {opener} />{/if}

@@ -2,11 +2,6 @@ import type { Entry } from "../python/types";
 
 const SEARCHED = ["White", "Black", "Event", "Site", "Date", "Result", "ECO", "Opening"];
 
-/** A tag's value, without the question marks that stand for what is unknown. */
-export function stated(game: Entry, tag: string): string {
-  return (game.tags[tag] ?? "").replace(/^[\s?.]+$|(\.\?\?)+$/, "");
-}
-
 /** Finds the games that have every word of a query, whatever the case and the accents. */
 export function searcher(games: Entry[]): (query: string) => Entry[] {
   let texts: string[] | undefined;
