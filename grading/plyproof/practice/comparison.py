@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from plyproof.errors import PlyproofError
 from plyproof.evidence import Evidence
 from plyproof.game import Game
@@ -36,7 +34,7 @@ class Comparison:
             raise PracticeError(f"The game has {len(game.moves)} plies, and no ply {ply}.")
         self.game_move = game.moves[ply - 1]
         moves = (*game.moves[: ply - 1], attempt or self.game_move)
-        turns = turns_of(replace(game, moves=moves))
+        turns = turns_of(Game(fen=game.fen, chess960=game.chess960, moves=moves))
         self.turn = turns[-1]
         self.last = turns[-2] if ply > 1 else None
         self._evidence = Evidence([self.turn.before, self.turn.after])

@@ -5,6 +5,7 @@ import pytest
 
 from plyproof import Game
 from plyproof.errors import EvidenceError, GameError
+from plyproof.game import Note
 from plyproof.practice import Comparison, PracticeError, candidates, exercise_of, verdict_on
 from plyproof.search import DEEP_NODES, Line, Result
 from tests.support.recorded import GAMES, recorded_review
@@ -50,6 +51,18 @@ LEVEL = [(0, "e2e4 e7e5"), (-5, "d2d4 d7d5")]
 @pytest.mark.parametrize(("cp", "confirmed"), [(110, False), (111, True)])
 def test_an_exercise_needs_a_move_that_is_ten_points_better(cp, confirmed):
     assert bool(exercise_of(compare(opening("g2g4"), LEVEL, reply(cp)))) == confirmed
+
+
+@pytest.mark.parametrize(
+    "written",
+    [{"clocks": (300, 200)}, {"elapsed": (0, 100)}, {"notes": (Note(ply=2, text="Solid."),)}],
+    ids=["clocks", "elapsed", "notes"],
+)
+def test_what_is_written_about_later_moves_changes_no_exercise(written):
+    bare = exercise_of(compare(opening("g2g4"), LEVEL, reply(200)))
+    game = Game(moves=("g2g4", "e7e5"), **written)
+    assert bare is not None
+    assert exercise_of(compare(game, LEVEL, reply(200))) == bare
 
 
 def test_only_deep_searches_are_asked_for():
