@@ -31,12 +31,15 @@ def hanging_piece(steps: Sequence[Step], previous: Step | None) -> Motif | None:
 def trapped_piece(steps: Sequence[Step]) -> Motif | None:
     """A piece is attacked, loses material wherever it goes, and is taken."""
     for capture in steps[2:REACH:2]:
-        if capture.taken is None or capture.taken.piece == chess.PAWN:
+        if capture.taken is None:
             continue
         reply = steps[capture.index - 1]
         board = reply.before
         fled = reply.mover == capture.taken
         piece = man_at(board, reply.move.from_square) if fled else capture.taken
+        # A pawn may just have promoted, and in Chess960 a rook may just have castled there.
+        if piece.piece == chess.PAWN or board.piece_type_at(piece.square) != piece.piece:
+            continue
         # A check or a pin holds a piece for another reason.
         if board.is_check() or board.is_pinned(board.turn, piece.square):
             continue

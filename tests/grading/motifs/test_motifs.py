@@ -82,6 +82,15 @@ def test_a_piece_with_a_safe_square_is_not_trapped():
     assert "trappedPiece" not in motifs("4k3/8/8/8/8/8/b1P5/2K5 w - - 0 1", "Kb2 Kd7 Kxa2")
 
 
+def test_a_pawn_that_promotes_and_is_taken_was_no_trapped_piece():
+    assert "trappedPiece" not in motifs("8/8/8/8/8/k7/3p4/5K2 w - - 0 1", "Ke2 d1=Q+ Kxd1")
+
+
+def test_a_rook_that_castles_into_a_capture_was_not_trapped():
+    board = chess.Board("6kr/8/8/8/8/8/8/2B1K3 w k - 0 1", chess960=True)
+    assert find_motifs(walk(board, map(chess.Move.from_uci, ["c1a3", "g8h8", "a3f8"]))) == []
+
+
 def test_a_mate_with_a_guarded_flight_square_is_no_back_rank_mate():
     assert set(motifs("6k1/5pp1/8/8/8/3B4/8/R3K3 w - - 0 1", "Ra8#")) == {"mate"}
 
