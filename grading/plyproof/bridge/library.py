@@ -73,11 +73,8 @@ def read_saved(text: str) -> _Record:
     check_nesting(text.encode())  # Pyodide would die of it, not raise a RecursionError.
     try:
         probe = msgspec.json.decode(text, type=_Probe)
-        if probe.type == "library" and probe.format != EXPORT_FORMAT:
-            raise LibraryFormatError(
-                f"This library has format {probe.format}; this version of Plyproof reads format "
-                f"{EXPORT_FORMAT}. Update Plyproof."
-            )
+        if probe.type == "library":
+            check_export_format(probe.format)
         record: _Record | None = msgspec.json.decode(text, type=_Record) if probe.type else None
     except msgspec.DecodeError as error:
         raise DocumentError(f"This is not a review or a part of a library: {error}.") from error
@@ -87,6 +84,14 @@ def read_saved(text: str) -> _Record:
     if isinstance(record, SavedEntry):
         _check_entry(record)
     return record
+
+
+def check_export_format(format_: int | None) -> None:
+    if format_ != EXPORT_FORMAT:
+        raise LibraryFormatError(
+            f"This library has format {format_}; this version of Plyproof reads format "
+            f"{EXPORT_FORMAT}. Update Plyproof."
+        )
 
 
 def _check_entry(entry: SavedEntry) -> None:

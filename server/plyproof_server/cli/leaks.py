@@ -32,7 +32,13 @@ _SUGGESTED_NAMES = 5
     multiple=True,
     help="As the games spell it, in any case. Repeat it for the player's other names.",
 )
-@click.option("--format", "format_", type=click.Choice(["text", "json"]), default="text")
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    help="json prints the report as one object.",
+)
 @click.option(
     "--homework", metavar="LEAK", help="Print the positions of the leak with this id as PGN."
 )
@@ -56,7 +62,8 @@ def command(
         raise click.BadParameter("a name cannot be empty.", param_hint="--player")
     if homework and format_ == "json":
         raise click.UsageError("--homework prints PGN, so it cannot go with --format json.")
-    sources = dict(enumerate(read_sources(file), 1))
+    found = read_sources(file)
+    sources, names = dict(enumerate(found.items, 1)), found.with_aliases(names)
     refusals = [source for source in sources.values() if isinstance(source, str)]
     for refusal in refusals:
         click.echo(refusal, err=True)
@@ -106,7 +113,7 @@ def _own(sources: dict[int, Game | Review], names: Sequence[str]) -> dict[int, G
     if not own:
         known = "; ".join(printable(name) for name, _ in players.most_common(_SUGGESTED_NAMES))
         hint = f"Its most frequent names are: {known}." if known else "It names no players."
-        wanted = " or ".join(map(printable, names))
+        wanted = " or ".join(map(printable, dict.fromkeys(names)))
         raise PlyproofError(f"No game in the file has {wanted} on exactly one side. {hint}")
     return own
 

@@ -81,6 +81,24 @@ def test_aliases_are_one_player_whatever_their_case_and_spacing():
     assert report_of(data, "--player", "mu\u0308ller, ann")["games"] == 2
 
 
+def test_a_library_export_brings_its_players_aliases():
+    games = [anns_review("fools-mate", "white", 1, White=name) for name in ("Ann", "ann99", "Bo")]
+    players = [
+        {"type": "player", "id": "1", "name": "Ann", "aliases": ["Ann99"]},
+        {"type": "player", "id": "2", "name": "Bo", "aliases": []},
+    ]
+    data = lines_of(games) + "\n".join(map(json.dumps, players)).encode()
+    assert [report_of(data, player=name)["games"] for name in ("ann", "ANN99", "Bo")] == [2, 2, 1]
+
+
+def test_a_library_cut_between_two_lines_says_so(reviews):
+    entry = {"type": "entry", "review": json.loads(encode_review(reviews[0]))}
+    lines = [{"type": "library", "format": 1, "records": 3}, entry]
+    result = leaks("\n".join(map(json.dumps, lines)), "--format", "json")
+    assert (result.exit_code, json.loads(result.stdout)["games"]) == (1, 1)
+    assert "cut short: it lacks 2 records" in result.stderr
+
+
 def test_the_same_game_twice_counts_once(reviews):
     result = leaks(lines_of([reviews[0], reviews[0]]), "--format", "json")
     assert json.loads(result.stdout)["games"] == 1
