@@ -212,7 +212,8 @@ def _headline(causes: Sequence[Leak], count: int) -> str:
         return say.TOO_FEW.format(games=games, needed=FEWEST_GAMES) if count else say.NO_GAMES
     for leak in causes:
         if leak.pattern:
-            return say.HEADLINE.format(name=leak.name.lower(), points=leak.points_per_game)
+            template = say.HEADLINE if leak is causes[0] else say.RUNNER_UP
+            return template.format(name=leak.name.lower(), points=leak.points_per_game)
     return (say.NO_PATTERN if causes else say.NO_ERRORS).format(games=games)
 
 

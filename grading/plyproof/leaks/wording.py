@@ -242,9 +242,10 @@ TOO_FEW = "With {games}, it is too early to name a pattern: that takes at least 
 NO_ERRORS = "No move in these {games} lost enough to count as an error."
 NO_PATTERN = "No kind of error comes up often enough in these {games} to be called a pattern."
 HEADLINE = "Costliest leak: {name}, at {points:.2f} points a game."
+RUNNER_UP = "Costliest recurring leak: {name}, at {points:.2f} points a game."
 EVIDENCE = "{errors} in {hit} of {games}"
 EVIDENCE_OF_RATE = "{errors} in {sample}"
-RATES = {"move": "{points:.2f} per 100 moves", "game": "{points:.2f} in each"}
+RATES = {"move": "{points:.2f} points per 100 moves", "game": "{points:.2f} points in each"}
 MOSTLY = {
     "time-trouble": "{count} of {total} came in time trouble.",
     "too-fast": "{count} of {total} were played almost at once.",

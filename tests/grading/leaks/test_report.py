@@ -1,10 +1,11 @@
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from plyproof.leaks.causes import Cause
 from plyproof.leaks.report import leak_report
-from plyproof.leaks.summary import PlayerGame, summarize
+from plyproof.leaks.summary import PlayerGame, Slip, summarize
 from plyproof.leaks.wording import CAUSES
 from plyproof.rulebooks import RULEBOOKS
 from tests.grading.leaks.players_games import anns_games, anns_review, planted_reviews
@@ -31,6 +32,19 @@ def test_another_planted_leak_takes_its_place():
     reviews = [anns_review("scholars-mate", "black", day) for day in range(1, 10)]
     report = leak_report(anns_games([anns_review("dropped-queen", "white", 10), *reviews]))
     assert [leak.id for leak in report.leaks[:2]] == ["allowed-mate", "hung-piece"]
+
+
+def test_the_headline_does_not_call_a_leak_costliest_when_a_rarer_one_costs_more():
+    def game(number, slip):
+        summary = summarize(anns_review("dropped-queen", "white", number))
+        side = replace(summary.white, slips=(slip,))
+        return PlayerGame(number, "white", replace(summary, white=side))
+
+    mate = Slip(5, "3.g4", 900, "allowed-mate", "opening", "no-clock")
+    pawn = Slip(5, "3.b4", 60, "dropped-pawn", "opening", "no-clock")
+    report = leak_report([game(n, mate if n == 1 else pawn) for n in range(1, 11)])
+    assert report.leaks[0].id == "allowed-mate"
+    assert report.headline == "Costliest recurring leak: dropped pawns, at 0.05 points a game."
 
 
 def test_totals_are_the_sum_of_the_moves_behind_them_in_every_breakdown():

@@ -38,6 +38,10 @@
 {#if report.errors}
   <section class="stack all">
     <h2>Where the points go</h2>
+    <p class="small muted">
+      In expected points lost a game: a move that takes your winning chances from 70% to 50% costs
+      0.2. A hollow bar rests on too few errors or games to be called a pattern.
+    </p>
     <div class="by">
       <Segmented
         label="Break down by"
@@ -48,10 +52,8 @@
     </div>
     <LeakList {...shown} />
     <p class="small muted">
-      Expected points lost a game: a move that takes your winning chances from 70% to 50% costs 0.2.
       Each error counts once in a list, so every list adds up to {points(report.points_per_game)}.
-      Opponents give points back, so that can be more than the games really cost. A hollow bar rests
-      on too few errors or games to be called a pattern.
+      Opponents give points back, so that can be more than the games really cost.
     </p>
   </section>
 {/if}

@@ -22,7 +22,7 @@
   {#if open}
     <table>
       <thead>
-        <tr><th>Game</th><th class="number">Accuracy</th><th class="number">Errors</th></tr>
+        <tr><th>Game</th><th class="number">Accuracy</th><th class="number">Big errors</th></tr>
       </thead>
       <tbody>
         {#each rows as { entry, value, errors } (entry.id)}
@@ -51,7 +51,7 @@
     border-top: 1px solid var(--line);
   }
   .number {
-    width: 76px;
+    width: 84px;
     text-align: end;
   }
   a {

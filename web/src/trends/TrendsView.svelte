@@ -44,7 +44,7 @@
     <div class="plots">
       <Plot title="Accuracy" series={trends.accuracy} window={trends.window} {entries} top={100} />
       <Plot
-        title="Errors a game"
+        title="Big errors"
         note="Mistakes, misses and blunders"
         series={trends.errors}
         window={trends.window}
