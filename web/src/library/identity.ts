@@ -6,6 +6,11 @@ export function tag(game: Pick<Game, "tags">, name: string): string {
   return /^[?.*-]*$/.test(value) ? "" : value;
 }
 
+/** Names match whatever their case and spacing. `gameId` relies on this. */
+export function nameKey(name: string): string {
+  return name.normalize("NFC").trim().replace(/\s+/g, " ").toLowerCase();
+}
+
 export function dateOf(game: Game): string {
   return tag(game, "UTCDate") || tag(game, "Date");
 }
@@ -19,8 +24,8 @@ export function gameId(game: Game): string {
     game.fen,
     game.chess960,
     game.moves,
-    tag(game, "White").toLowerCase(),
-    tag(game, "Black").toLowerCase(),
+    nameKey(tag(game, "White")),
+    nameKey(tag(game, "Black")),
     dateOf(game).replace(/\D/g, ""),
   ]);
   // FNV-1a, since a page served over plain HTTP has no `crypto.subtle`.

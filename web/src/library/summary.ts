@@ -30,7 +30,8 @@ export function summarize({ id, game, side, added, review, refresh }: StoredEntr
 function playedAt(game: Game): number | null {
   const date = /^(\d{4})(?:\D(\d\d?)(?:\D(\d\d?))?)?/.exec(dateOf(game));
   if (!date) return null;
-  const [, year, month = 1, day = 1] = date;
+  const [year, month = 1, day = 1] = date.slice(1).filter(Boolean).map(Number);
+  if (month < 1 || month > 12 || day < 1 || day > 31) return null; // Such as `2024.00.00`.
   const [, hour = 0, minute = 0] = /^(\d\d):(\d\d)/.exec(tag(game, "UTCTime")) ?? [];
-  return Date.UTC(Number(year), Number(month) - 1, Number(day), Number(hour), Number(minute));
+  return Date.UTC(year, month - 1, day, Number(hour), Number(minute));
 }

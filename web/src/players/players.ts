@@ -2,8 +2,10 @@
 
 import { announce } from "../library/changes";
 import { database } from "../library/database";
+import { nameKey } from "../library/identity";
 import type { Color, Player } from "../library/schema";
 
+export { nameKey };
 export type { Player };
 
 export async function listPlayers(): Promise<Player[]> {
@@ -34,11 +36,6 @@ export async function removePlayer(id: string): Promise<void> {
 
 export function namesOf(player: Player): string[] {
   return [player.name, ...player.aliases];
-}
-
-/** Names match whatever their case and spacing. */
-export function nameKey(name: string): string {
-  return name.normalize("NFC").trim().replace(/\s+/g, " ").toLowerCase();
 }
 
 /** The side that one of the names played; null if neither did, or both. */
