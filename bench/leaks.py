@@ -31,7 +31,8 @@ _COPY_ROWS = """async (total) => {
   });
   const db = await done(indexedDB.open("plyproof-library"));
   for (const name of ["entries", "summaries", "derived"]) {
-    const rows = await done(db.transaction(name).objectStore(name).getAll());
+    const all = await done(db.transaction(name).objectStore(name).getAll());
+    const rows = all.filter((row) => row.id !== "*");
     const transaction = db.transaction(name, "readwrite");
     for (let copy = rows.length; copy < total; copy++) {
       const id = copy.toString(16).padStart(16, "0");
@@ -42,7 +43,11 @@ _COPY_ROWS = """async (total) => {
   db.close();
 }"""
 _FORGET = """() => new Promise((resolve) => {
-  indexedDB.deleteDatabase("plyproof-reports").onsuccess = () => resolve();
+  indexedDB.open("plyproof-library").onsuccess = ({ target: { result: db } }) => {
+    const transaction = db.transaction("derived", "readwrite");
+    transaction.objectStore("derived").delete(["*", "leak-report"]);
+    transaction.oncomplete = () => resolve(db.close());
+  };
 })"""
 _SHOWS = "(text) => document.querySelector('[data-testid=leak-totals]')?.innerText.startsWith(text)"
 

@@ -1,13 +1,16 @@
+import { clearSearchCache } from "../analysis";
 import { addAttempts } from "../practice/cards";
 import { toast } from "../ui/toast.svelte";
 import { announce } from "./changes";
 import { causeOf, keysOf, transact } from "./database";
+import { MANY } from "./derived";
 import type { Card, StoredEntry } from "./schema";
 import { changeEntry, saveUnsaved } from "./store";
 import { currentEntry, unsaved } from "./unsaved.svelte";
 import { counted } from "./words";
 
 const UNDO_MILLISECONDS = 15_000;
+const STORES = ["entries", "summaries", "derived", "cards", "queue"] as const;
 
 interface Removed {
   entry: StoredEntry;
@@ -20,6 +23,8 @@ let undoable: { removed: Removed[]; close: () => void } | undefined;
 export async function deleteWithUndo(ids: string[]): Promise<void> {
   const gone = await remove(ids).catch(complain("Nothing was deleted."));
   if (!gone) return;
+  // It holds these games' positions. The games that stay have their own searches.
+  await clearSearchCache().catch(complain("The engine's cache still holds their positions."));
   const removed = [...(undoable?.removed ?? []), ...gone];
   undoable?.close();
   const undo = (): void => {
@@ -44,9 +49,15 @@ function complain(consequence: string): (error: unknown) => void {
   return (error) => void toast(`${causeOf(error)} ${consequence}`, { tone: "error" });
 }
 
+/** Leaves no trace of the games in the library. */
 async function remove(ids: string[]): Promise<Removed[]> {
-  const removed = await transact(["entries", "summaries", "derived", "cards"], (transaction) =>
-    Promise.all(
+  const removed = await transact([...STORES], async (transaction) => {
+    const queue = transaction.objectStore("queue");
+    const gone = new Set<string | null>(ids);
+    const queued = (await queue.getAll()).filter(({ entry }) => gone.has(entry));
+    await Promise.all(queued.map(({ seq }) => queue.delete(seq)));
+    await transaction.objectStore("derived").delete(keysOf(MANY));
+    return Promise.all(
       ids.map(async (id) => {
         const saved = await transaction.objectStore("entries").get(id);
         const cards = await transaction.objectStore("cards").getAll(keysOf(id));
@@ -59,11 +70,12 @@ async function remove(ids: string[]): Promise<Removed[]> {
         const entry = currentEntry(id, saved);
         return entry ? [{ entry, cards }] : [];
       }),
-    ),
-  );
+    );
+  });
   for (const id of ids) unsaved.delete(id);
   announce("entries", ids);
   announce("cards");
+  announce("queue");
   return removed.flat();
 }
 

@@ -57,7 +57,7 @@ export interface Summary {
   } | null;
 }
 
-/** Data worked out from one review. It is dropped with that review, and never exported. */
+/** Data worked out from reviews. It is dropped with them, and never exported. */
 export interface Derived {
   id: string;
   kind: string;

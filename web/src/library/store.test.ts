@@ -2,7 +2,10 @@ import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { beforeEach, expect, test, vi } from "vitest";
 import type { Game, Result, Review } from "../python/types";
+import { newEntry } from "./entry";
 import { gameId } from "./identity";
+import { summarize } from "./summary";
+import { dayOf } from "./words";
 
 const GAME: Game = {
   fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
@@ -43,6 +46,20 @@ test("a game's id never changes, and ignores where the game came from", () => {
   const tags = { White: "ann ", Black: "BOB", UTCDate: "2025-01-02", Site: "elsewhere" };
   expect(gameId({ ...GAME, tags, clocks: [100] })).toBe(gameId(GAME));
   expect(gameId({ ...GAME, tags: { ...GAME.tags, Black: "Cy" } })).not.toBe(gameId(GAME));
+});
+
+test("a name's spacing and the encoding of its accents make no other game", () => {
+  const idOf = (White: string) => gameId({ ...GAME, tags: { White } });
+  expect(idOf("Re\u0301ti,  Richard")).toBe(idOf("R\u00e9ti, Richard"));
+});
+
+test.each([
+  ["2025.03.09", "9 Mar 2025"],
+  ["1858.??.??", "1858"],
+  ["2024.00.00", ""],
+  ["2024.13.01", ""],
+])("the date %s is shown as '%s'", (Date, shown) => {
+  expect(dayOf(summarize(newEntry({ ...GAME, tags: { Date } })))).toBe(shown);
 });
 
 test("switching rulebooks keeps each search once, but none of another engine", async () => {
@@ -108,6 +125,14 @@ test("derived data lasts exactly as long as its review", async () => {
   await saveReview(id, reviewBy("b", []));
   await putDerived("leaks", 1, { id, digest: "a" }, 7);
   expect((await getDerived("leaks", 1)).size).toBe(0);
+});
+
+test("data from many reviews is not stored once one of them is gone", async () => {
+  const { addReview, getDerivedOfMany, putDerivedOfMany } = await start();
+  const id = await addReview(reviewBy("a", []));
+  await putDerivedOfMany("report", [id], 1);
+  await putDerivedOfMany("report", [id, "deleted"], 2);
+  expect(await getDerivedOfMany("report")).toBe(1);
 });
 
 test("a migration that fails leaves the library whole, and a later one runs once", async () => {
