@@ -9,6 +9,7 @@ from e2e.library.steps import (
     as_json,
     assert_well_made,
     button,
+    choose_files,
     downloaded,
     export_library,
     import_files,
@@ -128,3 +129,6 @@ def test_a_bad_file_is_refused_with_its_cause_and_good_records_are_kept(page):
     ):
         assert told in outcome
     expect(saved_games(page)).to_have_count(1)
+
+    choose_files(page, button(page, "Import"), {"games.PGN": PGN["opera"].encode()})
+    expect(button(page, "Review 1 game")).to_be_enabled()

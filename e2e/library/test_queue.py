@@ -1,6 +1,5 @@
 """Reviewing many games, and the way from there to a leak and its practice."""
 
-import json
 import re
 
 from playwright.sync_api import expect
@@ -14,6 +13,7 @@ from e2e.library.steps import (
     link,
     records_of,
 )
+from e2e.sites import Sites, lichess_game
 from e2e.support.pages import DESKTOP, PHONE, review, start_review
 from e2e.support.static import static_host
 from plyproof.leaks.report import FEWEST_GAMES
@@ -29,6 +29,18 @@ RELOAD_AT = """(game) => new MutationObserver((_, observer) => {
   observer.disconnect();
   location.reload();
 }).observe(document.body, { subtree: true, childList: true, characterData: true })"""
+STORES_IN_USE = """async () => {
+  const done = (request) => new Promise((end) => (request.onsuccess = () => end(request.result)));
+  const used = [];
+  for (const { name } of await indexedDB.databases()) {
+    const db = await done(indexedDB.open(name));
+    for (const store of db.objectStoreNames) {
+      if (await done(db.transaction(store).objectStore(store).count())) used.push(store);
+    }
+    db.close();
+  }
+  return used.sort();
+}"""
 
 
 def pgn_of(name, white, black, day=1):
@@ -99,14 +111,16 @@ def test_a_bad_game_stops_nothing_and_aliases_join_one_player(page):
     page.get_by_role("radio", name="Lichess").check()
     expect(page.get_by_label("Username")).to_be_visible()
 
-    players = {"white": {"user": {"name": "ann99"}}, "black": {"user": {"name": "Ed"}}}
-    listed = [
-        {"id": f"game{n:04}", "variant": "standard", "speed": "blitz", "status": "mate"}
-        | {"createdAt": 99 - n, "players": players, "pgn": pgn_of("fools-mate", "ann99", "Ed", n)}
-        for n in range(20, 8, -1)
+    sites = Sites(page)
+    sites.chesscom["newcomer"] = {}
+    page.get_by_label("Username").fill("https://www.chess.com/member/Newcomer")
+    button(page, "Review the games").click()
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("Newcomer has no .* Chess.com"))
+
+    sites.lichess["ann99"] = [
+        lichess_game(n, "ann99", "Ed", pgn=pgn_of("fools-mate", "ann99", "Ed", n))
+        for n in range(9, 21)
     ]
-    body, headers = "\n".join(map(json.dumps, listed)), {"Access-Control-Allow-Origin": "*"}
-    page.route("https://lichess.org/**", lambda route: route.fulfill(body=body, headers=headers))
     page.goto("#/queue?site=lichess&user=Ann99")
     page.get_by_role("combobox", name="Games").select_option(label="Last 10")
     page.get_by_label("Count them for").select_option(label="Ann Lee")
@@ -134,6 +148,15 @@ def test_a_bad_game_stops_nothing_and_aliases_join_one_player(page):
         str(day) for day in range(20, 10, -1)
     ]
     assert [entry["side"] for entry in entries] == ["white"] * 11 + ["black"]
+
+    # Deleting a game leaves nothing of it on the device.
+    page.goto("#/leaks")
+    expect(page.get_by_test_id("leak-totals")).to_contain_text("10 games")
+    assert {"derived", "queue", "results"} < set(page.evaluate(STORES_IN_USE))
+    page.goto("#/library?q=a")
+    button(page, "Delete these 12 games").click()
+    expect(page.get_by_text("Deleted 12 games.")).to_be_visible()
+    assert page.evaluate(STORES_IN_USE) == ["flags", "players"]
 
 
 def test_the_queue_pauses_keeps_the_screen_awake_and_gives_way_to_the_user(new_page):

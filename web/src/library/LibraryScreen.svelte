@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { offerFiles } from "../queue/offer.svelte";
   import QueueBanner from "../queue/QueueBanner.svelte";
   import type { ScreenProps } from "../shell/route";
   import { navigate } from "../shell/router.svelte";
@@ -31,7 +32,10 @@
   }
 
   function picked(): void {
-    void importFiles(picker.files ?? []);
+    const files = [...(picker.files ?? [])];
+    // PGN holds no reviews: its games have yet to be reviewed.
+    if (files.length && files.every(({ name }) => /\.pgn$/i.test(name))) offerFiles(files);
+    else void importFiles(files);
     picker.value = "";
   }
 </script>

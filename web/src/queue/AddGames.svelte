@@ -12,6 +12,8 @@
   import { navigate } from "../shell/router.svelte";
   import { settings } from "../shell/settings";
   import { isSite, lastSite, SITE_NAMES, usernames, type Site } from "../sites";
+  import { rememberFirstUser } from "../sites/account";
+  import { profileIn } from "../sites/links";
   import Button from "../ui/Button.svelte";
   import Notice from "../ui/Notice.svelte";
   import Progress from "../ui/Progress.svelte";
@@ -74,7 +76,17 @@
     // Oldest first, so that the library ends up with the latest game on top.
     for await (const game of gamesOfUser(site, name, count, leaving.signal))
       games = [game, ...games];
+    if (!games.length) {
+      throw new Error(`${name} has no finished games of chess or Chess960 on ${SITE_NAMES[site]}.`);
+    }
+    rememberFirstUser(site, name);
     await queue();
+  }
+
+  function type(text: string): void {
+    const profile = profileIn(text);
+    if (profile) source = profile.site;
+    typed = profile?.user ?? text;
   }
 
   async function queue(): Promise<void> {
@@ -130,7 +142,12 @@
       <div class="row">
         <label class="field grow">
           Username
-          <input bind:value={typed} autocapitalize="off" autocomplete="off" spellcheck="false" />
+          <input
+            bind:value={() => typed, type}
+            autocapitalize="off"
+            autocomplete="off"
+            spellcheck="false"
+          />
         </label>
         <label class="field">
           Games

@@ -51,7 +51,7 @@
     <Notice tone="error">{runner.halted} The queue keeps its {counted(waiting, "game")}.</Notice>
   {:else if waiting}
     <p class="small muted">
-      You can use Plyproof meanwhile, or close it: the queue goes on from where it was.
+      You can use Plyproof meanwhile. If you close it, the queue waits until you are back.
     </p>
   {/if}
   <div class="row">
