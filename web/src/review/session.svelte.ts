@@ -1,4 +1,6 @@
-import { runReview, type Progress } from "../analysis";
+import { untrack } from "svelte";
+
+import { activity, runReview, startup, type Progress } from "../analysis";
 import { getEntry, onChange, saveReview, type Entry } from "../library/store";
 import { call } from "../python";
 import type { Step } from "../python/types";
@@ -20,6 +22,8 @@ export class Session {
   run = $state.raw<Run>();
 
   #steps = $state.raw<readonly Step[]>([]);
+  /** Idle engines get their searches before a new game is drawn, and work while it is. */
+  #planning = $state(untrack(() => startup.stage === "ready" && !activity.reviews));
   #stop = new AbortController();
   #closed = false;
   readonly #id: string;
@@ -34,7 +38,7 @@ export class Session {
 
   /** A finished review stays on the screen until the one that replaces it is complete. */
   readonly grading = $derived.by((): Grading | undefined => {
-    if (!this.entry || this.#saved) return this.#saved;
+    if (!this.entry || this.#saved || this.#planning) return this.#saved;
     const { game, searches: known } = this.entry;
     const { rulebook = settings.rulebook, progress } = this.run ?? {};
     const report = progress?.provisional ?? null;
@@ -47,10 +51,13 @@ export class Session {
     const unsubscribe = onChange("entries", (ids) => {
       if (ids.includes(this.#id)) void this.#read();
     });
-    void this.#read().then(() => {
-      if (this.#closed || !this.entry || this.entry.review) return;
-      void this.#listMoves(this.entry);
-      void this.analyse(settings.rulebook);
+    void this.#read().then(async () => {
+      const { entry } = this;
+      if (this.#closed || !entry || entry.review) return void (this.#planning = false);
+      if (!this.#planning) void this.#listMoves(entry);
+      await this.analyse(settings.rulebook);
+      if (this.#planning) void this.#listMoves(entry);
+      this.#planning = false;
     });
     return () => {
       this.#closed = true;
@@ -68,6 +75,7 @@ export class Session {
     const onProgress = paced((progress) => {
       if (signal.aborted || this.run?.state !== "running") return;
       if (!this.#steps.length) this.#steps = progress.played;
+      this.#planning = false;
       this.run = { state: "running", rulebook, progress };
     });
     try {
