@@ -45,7 +45,7 @@ def position_of(fen: str, chess960: bool = False) -> Position:
 
 
 def options_in(fen: str, chess960: bool = False) -> tuple[Option, ...]:
-    board = _board(fen, chess960)
+    board = board_of(fen, chess960)
     return tuple(
         Option(
             step=_step(board, move),
@@ -59,7 +59,7 @@ def options_in(fen: str, chess960: bool = False) -> tuple[Option, ...]:
 
 def steps_of(fen: str, moves: Iterable[str], chess960: bool = False) -> tuple[Step, ...]:
     """Plays UCI moves from a position."""
-    board = _board(fen, chess960)
+    board = board_of(fen, chess960)
     steps = []
     for uci in moves:
         move = legal_move(board, uci)
@@ -75,7 +75,7 @@ def typed_step(fen: str, text: str, chess960: bool = False) -> Step:
 
     The case that was typed decides only between two legal moves, such as `bxc3` and `Bxc3`.
     """
-    board = _board(fen, chess960)
+    board = board_of(fen, chess960)
     word = re.sub(r"^\d+[.…]+|[!?]+$", "", "".join(text.split()))
     refusal = f"“{text.strip()}” is not a move. Type it like Nf3, exd5, O-O or g1f3."
     spellings = [word, word.capitalize(), word.lower(), word.upper()]
@@ -103,7 +103,7 @@ def _needs_a_piece(board: chess.Board, san: str) -> bool:
         return False
 
 
-def _board(fen: str, chess960: bool) -> chess.Board:
+def board_of(fen: str, chess960: bool) -> chess.Board:
     try:
         board = chess.Board(fen, chess960=chess960)
     except ValueError as error:

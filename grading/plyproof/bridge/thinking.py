@@ -5,6 +5,7 @@ from msgspec import Struct
 
 from plyproof.bridge import exposed
 from plyproof.errors import GameError
+from plyproof.explore import board_of
 from plyproof.game import legal_move
 from plyproof.report import Variation
 from plyproof.score import Score, evaluation
@@ -58,13 +59,7 @@ def _is_whole(block: list[str]) -> bool:
 
 
 def _board(fen: str, moves: list[str], chess960: bool) -> chess.Board:
-    """An impossible position can crash the engine."""
-    try:
-        board = chess.Board(fen, chess960=chess960)
-    except ValueError as error:
-        raise GameError(f"The position is not a FEN: {error}.") from error
-    if not board.is_valid():
-        raise GameError(f"The position is impossible: {fen}.")
+    board = board_of(fen, chess960)
     for uci in moves:
         move = legal_move(board, uci)
         if move is None:

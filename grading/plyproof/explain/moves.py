@@ -34,11 +34,12 @@ def explain_move(facts: MoveFacts, kind: Kind) -> Explanation:
         return explain_sacrifice(facts, turn.sacrifice)
     if kind in ("brilliant", "great"):
         return explain_only_move(facts)
-    if kind == "book":
+    is_costly = facts.outcome.loss >= NOTABLE_LOSS * PERCENT
+    if kind == "book" and not is_costly:
         return Explanation(say.BOOK)
     if facts.engines_move:
         return (explain_gain(facts) if _may_gain(facts) else None) or Explanation(say.ENGINES_MOVE)
-    if kind in ERRORS or facts.outcome.loss >= NOTABLE_LOSS * PERCENT:
+    if kind in ERRORS or is_costly:
         return explain_error(facts, best)
     return Explanation(_compare(facts, kind))
 

@@ -204,6 +204,15 @@ def assert_checkable(review):
                 assert board.san_and_push(board.parse_san(san)) == san
 
 
+@pytest.mark.parametrize(
+    ("reply", "start"), [(10, "A sound opening move."), (60, "2.Nf3 was better. White's")]
+)
+def test_a_book_move_is_called_sound_only_if_it_loses_little(reply, start):
+    move = explained(chess.STARTING_FEN, "e4 e5 f4", (20, "Nf3"), (reply, "d5"))
+    assert move.label == "book"
+    assert move.explanation.startswith(start)
+
+
 @pytest.mark.parametrize("rulebook", RULEBOOKS)
 def test_every_move_is_explained_and_every_cited_line_can_be_played(rulebook):
     for name in GAMES:
