@@ -13,9 +13,8 @@ _MID_SEARCH = """{
 CRASH = _MID_SEARCH.replace("ACTION", 'throw new Error("killed by the test");')
 SILENCE = _MID_SEARCH.replace("ACTION", "self.postMessage = () => {}; self.close();")
 
-# Setting the hash's size clears it too, so both commands have to go.
 KEEP_THE_HASH = """addEventListener("message", ({ data }) => {
-  if (!data.module) data.commands = data.commands.filter((each) => !/ucinewgame|Hash/.test(each));
+  if (!data.module) data.commands = data.commands.filter((each) => each !== "ucinewgame");
 });"""
 
 WRONG_POSITION = """addEventListener("message", ({ data }) => {

@@ -71,10 +71,12 @@ def search_of(board: chess.Board, nodes: int, multipv: int) -> Search:
 
 
 def uci_commands(search: Search) -> list[str]:
-    """The one protocol of all hosts. Without `ucinewgame`, earlier searches change the output."""
+    """The one protocol of all hosts. Without `ucinewgame`, earlier searches change the output.
+
+    One thread and a 16 MB hash are the engine's defaults. Setting the hash would allocate it anew.
+    """
     moves = f" moves {' '.join(search.moves)}" if search.moves else ""
     return [
-        "setoption name Hash value 16",
         f"setoption name UCI_Chess960 value {'true' if search.chess960 else 'false'}",
         f"setoption name MultiPV value {search.multipv}",
         "ucinewgame",

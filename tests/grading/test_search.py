@@ -57,7 +57,6 @@ def test_output_without_a_result_is_an_error(output, cause):
 
 def test_every_search_sets_all_options_and_clears_the_hash():
     assert uci_commands(Search("FEN", ("g1h1",), True, 5, 3)) == [
-        "setoption name Hash value 16",
         "setoption name UCI_Chess960 value true",
         "setoption name MultiPV value 3",
         "ucinewgame",

@@ -10,6 +10,7 @@ from plyproof import Analysis, PlyproofError
 from plyproof.errors import EngineError
 from plyproof_server import Reviewer
 from plyproof_server.engine.checked import CheckedEngine
+from plyproof_server.engine.host import Stockfish
 from plyproof_server.site import ENGINE_FILE
 from tests.support.recorded import GAMES, recorded_review
 
@@ -41,6 +42,12 @@ def test_an_engine_that_is_killed_is_replaced_and_its_search_run_again():
         review = reviewer.review(GAMES["chess960"], "lichess", kill_once)
     assert review == recorded_review("chess960", "lichess")
     assert (len(killed), engine_processes()) == (1, [])
+
+
+def test_the_engine_starts_with_the_one_thread_and_the_hash_that_the_protocol_relies_on():
+    options = "\n".join(Stockfish(ENGINE_FILE.read_bytes()).run(["uci"]))
+    assert "option name Threads type spin default 1 " in options
+    assert "option name Hash type spin default 16 " in options
 
 
 def test_a_damaged_engine_file_is_not_run(tmp_path):
