@@ -64,7 +64,7 @@ FIELDS = {
     "Story": "headline decisive_ply moments",
     "Moment": "ply color title",
     "Move": (
-        "ply number color san uci fen check phase label kind verified explanation motifs "
+        "number color san uci fen check ply phase label kind verified explanation motifs "
         "evaluation before after loss cp_loss accuracy best reply why"
     ),
     "Variation": "san uci evaluation",
