@@ -1,6 +1,6 @@
 """Tells what an export added to a move from what the game's author wrote.
 
-`[%plyproof 1a2b 3c4d]` ends our comment, with a checksum for its words, our NAG and our line.
+`[%plyproof 1a2b3c4d ...]` ends our comment, with a checksum for its words, our NAG and our line.
 Whatever has been edited since no longer fits its checksum, and so stays as the author's.
 """
 
@@ -31,4 +31,4 @@ def unsigned(comment: str) -> tuple[str, list[str]]:
 def checksum(text: str) -> str:
     """Of the words alone, as other programs move commands and wrap lines."""
     words = " ".join(COMMAND.sub(" ", text).split())
-    return sha256(words.encode(errors="replace")).hexdigest()[:4]
+    return sha256(words.encode(errors="replace")).hexdigest()[:8]

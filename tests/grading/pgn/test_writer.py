@@ -121,6 +121,12 @@ def test_what_the_player_changes_in_an_export_is_theirs():
     assert (edited.text, edited.nags) == (f"Ouch. {blunder.explanation}", (2,))
 
 
+def test_an_edit_whose_checksum_begins_like_ours_is_still_the_players():
+    edit = "Book, as in game 95530."  # Its first 16 bits are those of "Book."
+    text = write_pgn(recorded_review("fools-mate")).replace("Book.", edit, 1)
+    assert [note.text for note in read_game(text).notes] == [edit]
+
+
 def test_a_mark_that_the_author_gave_stays_where_the_review_agrees():
     game = read_game("1. f3 e5 2. g4?? Qh4# 0-1")
     again = read_game(write_pgn(replace(recorded_review("fools-mate"), game=game)))
