@@ -6,7 +6,7 @@ import chess
 from msgspec import Struct
 
 from plyproof.explore import steps_of
-from plyproof.pgn.notation import Style, readings
+from plyproof.pgn.notation import Style, matches, meanings
 from plyproof.report import Step
 
 
@@ -24,7 +24,8 @@ def playable_steps(written: Sequence[Written]) -> tuple[Step, ...]:
     """
     board = chess.Board()
     for entry in written:
-        options = [move for moves in readings(board, entry.san, Style())[:1] for move in moves]
+        # Only the first meaning: this is exact SAN, in which `bxc3` is never the bishop's.
+        options = [move for one in meanings(entry.san, Style())[:1] for move in matches(board, one)]
         if len(options) > 1:
             options = [move for move in options if move.uci() == entry.uci]
         if not options:
