@@ -90,3 +90,14 @@ def test_a_drill_leaves_out_what_a_deep_search_does_not_confirm(desktop):
     expect(desktop.get_by_text("1 position where a deep search found no clearly")).to_be_visible()
     expect(desktop.get_by_text("1 position from games that are not in your")).to_be_visible()
     assert_well_made(desktop)
+
+
+def test_a_side_whose_errors_are_too_small_to_practise_is_offered_no_retry(desktop):
+    review = review_of("repetition", "gchess")
+    assert ("white", "inaccuracy") in {(move.color, move.kind) for move in review.report.moves}
+    import_files(desktop, {"game.json": lines_of(review)})
+    saved_games(desktop).get_by_role("link").click()
+    expect(link(desktop, "Retry the mistakes")).to_be_visible()
+    button(desktop, "Options").click()
+    desktop.get_by_role("dialog").get_by_role("radio", name="White").check()
+    expect(desktop.get_by_text(re.compile("Retry .* mistakes"))).to_have_count(0)

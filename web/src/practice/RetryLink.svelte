@@ -1,16 +1,27 @@
+<!-- @component Offered by practice's own rule: labels differ from one rulebook to the next. -->
 <script lang="ts">
   import type { Entry } from "../library/store";
-  import type { Kind } from "../python/types";
+  import { call } from "../python";
   import Button from "../ui/Button.svelte";
   import { retryHref } from "./link";
 
-  const ERRORS: Kind[] = ["inaccuracy", "mistake", "miss", "blunder"];
   const { entry }: { entry: Entry } = $props();
-  const moves = $derived(entry.review?.report.moves ?? []);
+  const { review, side } = $derived(entry);
+  let offered = $state(false);
+
+  $effect(() => {
+    if (!review) return;
+    let current = true;
+    void call("practice_candidates", { report: review.report, side })
+      .then((plies) => plies.length > 0)
+      .catch(() => true) // The drill meets the same fault, and reports it.
+      .then((any) => current && (offered = any));
+    return () => (current = false);
+  });
 </script>
 
-{#if moves.some(({ kind, color }) => ERRORS.includes(kind) && color === (entry.side ?? color))}
+{#if offered}
   <Button icon="target" href={retryHref(entry.id)}>
-    Retry {entry.side ? "your" : "the"} mistakes
+    Retry {side ? "your" : "the"} mistakes
   </Button>
 {/if}
