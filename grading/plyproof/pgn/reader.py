@@ -12,9 +12,11 @@ from plyproof.pgn.clocks import Times, clocks_from, stated_time
 from plyproof.pgn.index import Entry, index_games
 from plyproof.pgn.movetext import MainLine, main_line
 from plyproof.pgn.notes import note_of
+from plyproof.pgn.outcome import settled_result
 from plyproof.pgn.play import Played, play
 from plyproof.pgn.position import start_position
 from plyproof.pgn.refusal import ReadError, Refusal, printable
+from plyproof.pgn.tokens import Token
 
 
 def read_games(data: bytes | str) -> Iterator[Game | Refusal]:
@@ -36,7 +38,7 @@ def read_game(data: bytes | str) -> Game:
         raise GameError("The text holds more than one game.")
     game = read_entry(first)
     if isinstance(game, Refusal):
-        raise GameError(game.message)
+        raise GameError(game.message.removeprefix(_heading(first)))
     return game
 
 
@@ -53,7 +55,11 @@ def read_entry(entry: Entry) -> Game | Refusal:
     if not played.moves:
         what = "a position, but no moves" if "FEN" in entry.tags else "no moves"
         return _refusal(entry, ReadError("no_moves", f"It has {what}."))
-    return _game(entry, start, line, played)
+    result, remark = settled_result(entry.tags.get("Result"), line.result, start, played.moves)
+    if remark:
+        line.asides[-1].append(Token("comment", f"{{{remark}}}", len(entry.movetext)))
+    game = _game(entry, start, line, played)
+    return structs.replace(game, tags=game.tags | {"Result": result}) if result else game
 
 
 def _game(entry: Entry, start: chess.Board, line: MainLine, played: Played) -> Game:
@@ -70,17 +76,14 @@ def _game(entry: Entry, start: chess.Board, line: MainLine, played: Played) -> G
         comments.append(said)
         if note.pgn or note.nags:
             notes.append(note)
-    tags = dict(entry.tags)
-    if line.result not in (None, "*") and tags.get("Result", "*").strip() in ("*", "?", ""):
-        tags["Result"] = str(line.result)
     elapsed = _times([stated_time(said, "emt") for said in comments[1:]])
     clocks = _times([stated_time(said, "clk") for said in comments[1:]])
     return Game(
         fen=start.fen(),
         chess960=start.chess960,
         moves=tuple(move.uci() for move in played.moves),
-        tags=tags,
-        clocks=clocks or clocks_from(elapsed, tags),
+        tags=dict(entry.tags),
+        clocks=clocks or clocks_from(elapsed, entry.tags),
         elapsed=elapsed,
         notes=tuple(notes),
     )
@@ -97,10 +100,15 @@ def _times(times: list[int | None]) -> Times:
 
 
 def _refusal(entry: Entry, error: ReadError, partial: Game | None = None) -> Refusal:
-    white, black = (entry.tags.get(side, "").strip() or "?" for side in ("White", "Black"))
-    players = "" if white == black == "?" else f" ({printable(white)} – {printable(black)})"
     move = "Move " if str(error)[0].isdigit() else ""
-    message = f"Game {entry.index}{players}: {move}{error}"
+    message = f"{_heading(entry)}{move}{error}"
     return Refusal(
         index=entry.index, cause=error.cause, message=message, tags=entry.tags, partial=partial
     )
+
+
+def _heading(entry: Entry) -> str:
+    """Tells a game from the others of its file."""
+    white, black = (entry.tags.get(side, "").strip() or "?" for side in ("White", "Black"))
+    players = "" if white == black == "?" else f" ({printable(white)} – {printable(black)})"
+    return f"Game {entry.index}{players}: "

@@ -11,6 +11,7 @@ from plyproof.pgn.clocks import Command, Times, stated_time, time_command
 from plyproof.pgn.movetext import main_line
 from plyproof.pgn.notation import Style
 from plyproof.pgn.notes import braced, note_of, numbered
+from plyproof.pgn.outcome import DECIDED
 from plyproof.pgn.position import is_standard
 from plyproof.pgn.refusal import ReadError
 from plyproof.pgn.signature import signed
@@ -28,7 +29,6 @@ _ROSTER = {
     "Black": "?",
     "Result": "*",
 }
-_RESULTS = ("1-0", "0-1", "1/2-1/2")
 _WIDELY_READ_AS_CHESS960 = re.compile("[Cc]hess ?960|[Ff]ischerandom")
 _FAULTS = ("inaccuracy", "mistake", "miss", "blunder")
 _EXPLAINED = ("brilliant", "great", *_FAULTS)
@@ -53,7 +53,7 @@ def write_pgn(review: Review) -> str:
         resumed = ply == 1 or words[-1][-1] in "})"
         words.append(numbered(board, board.san(board.parse_uci(uci)), resumed=resumed))
         words += _annotations(game, ply, board, notes.get(ply), grades.get(ply))
-    words.append(tags["Result"] if tags["Result"] in _RESULTS else "*")
+    words.append(tags["Result"] if tags["Result"] in DECIDED else "*")
     return f"{tag_pairs(tags)}\n{_wrapped(' '.join(words))}\n"
 
 

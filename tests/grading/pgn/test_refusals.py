@@ -145,3 +145,8 @@ def test_the_limit_on_variations():
 def test_the_limit_on_size():
     with pytest.raises(GameError, match="limit of 50 MB"):
         read_game(b"1. e4".ljust(50 * 1024 * 1024 + 1))
+
+
+def test_the_only_game_is_refused_without_a_number():
+    with pytest.raises(GameError, match=r"^Move 2\. Ke3 is illegal"):
+        read_game('[White "A: B"] 1. e4 e5 2. Ke3')
