@@ -1,9 +1,11 @@
 """Real processes, the real engine and SIGKILL."""
 
+import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import psycopg
 import pytest
 from sqlalchemy import make_url, select
 
@@ -171,3 +173,25 @@ def test_a_worker_outlives_lost_connections_and_a_lost_job(database, database_ur
     eventually(lambda: count("backlog") == 0)
     assert worker.events("the worker was interrupted")
     assert worker.stop() == 0
+
+
+@on("postgresql")
+def test_a_worker_stops_without_waiting_for_a_database_that_is_away(
+    database, database_url, postgres_cluster, launch
+):
+    worker = launch("worker", "--database", database_url)
+
+    def has_registered():
+        with database.read() as connection:
+            return connection.exec_driver_sql("SELECT id FROM procrastinate_workers").first()
+
+    eventually(has_registered)
+    name = database.url.database
+    with psycopg.connect(postgres_cluster, autocommit=True) as admin:
+        admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        admin.execute(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s", [name]
+        )
+    began = time.monotonic()
+    assert worker.stop() == 0
+    assert time.monotonic() - began < 25  # One wait for a connection alone takes 30 s.

@@ -21,6 +21,8 @@ _OWNER = "job "
 _HEARTBEAT_SECONDS = 1
 # A worker taken for dead by mistake only costs a repeated audit.
 _DEAD_AFTER_SECONDS = 8
+# Handing an audit back needs the database. Without it, the audit is rescued as a dead worker's.
+_HAND_BACK_SECONDS = 5
 
 # Never opened: it only writes jobs through the caller's connection.
 _sender = procrastinate.App(connector=procrastinate.SyncPsycopgConnector())
@@ -61,8 +63,10 @@ async def work(database: Database, auditors: int) -> None:
         await stopping.wait()
         for task in tasks:
             task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-        await engines.close()
+        await asyncio.wait(tasks, timeout=_HAND_BACK_SECONDS)
+    # Closing the app has failed whatever still waited for a connection.
+    await asyncio.gather(*tasks, return_exceptions=True)
+    await engines.close()
 
 
 async def _keep_working(app: procrastinate.App, auditors: int) -> None:
