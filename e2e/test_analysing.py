@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.board import assert_accessible_in_both_themes, button, expect_position, save_entry
-from e2e.support.pages import DESKTOP, PHONE, final_digest
+from e2e.support.pages import DESKTOP, PHONE, final_digest, start_review
 from tests.support.recorded import recorded_review
 
 REVIEW = recorded_review("dropped-queen", "lichess")
@@ -65,3 +65,16 @@ def test_the_board_works_at_once_labels_fill_in_and_a_reload_resumes(new_page, d
     assert final_digest(page) == REVIEW.report.digest
     assert page.evaluate("gate.searched") == len(REVIEW.evidence) - 6
     expect(status).to_have_count(0)
+
+
+def test_a_new_game_is_drawn_even_if_its_plan_never_comes(phone):
+    phone.evaluate("""() => new Promise((ready) => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        if (message.name !== "plan_review") post.call(this, message);
+      };
+      const look = () => performance.getEntriesByName("plyproof:ready").length && ready();
+      setInterval(look, 50);
+    })""")
+    start_review(phone, "1. f3 e5 2. g4 Qh4#")
+    expect(phone.get_by_role("region", name="Moves")).to_contain_text("Qh4#")

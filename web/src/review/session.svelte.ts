@@ -9,6 +9,8 @@ import { messageOf } from "../ui/errors";
 import { finished, sketched, type Grading } from "./grading";
 import { paced } from "./paced";
 
+const PLANNING_MS = 200;
+
 export type Run =
   | { state: "running"; rulebook: string; progress?: Progress }
   | { state: "cancelled"; rulebook: string; progress?: Progress }
@@ -22,7 +24,7 @@ export class Session {
   run = $state.raw<Run>();
 
   #steps = $state.raw<readonly Step[]>([]);
-  /** Idle engines get their searches before a new game is drawn, and work while it is. */
+  /** A new game is drawn a moment later, so that idle engines have their searches by then. */
   #planning = $state(untrack(() => startup.stage === "ready" && !activity.reviews));
   #stop = new AbortController();
   #closed = false;
@@ -51,13 +53,11 @@ export class Session {
     const unsubscribe = onChange("entries", (ids) => {
       if (ids.includes(this.#id)) void this.#read();
     });
-    void this.#read().then(async () => {
+    void this.#read().then(() => {
       const { entry } = this;
       if (this.#closed || !entry || entry.review) return void (this.#planning = false);
-      if (!this.#planning) void this.#listMoves(entry);
-      await this.analyse(settings.rulebook);
-      if (this.#planning) void this.#listMoves(entry);
-      this.#planning = false;
+      void this.analyse(settings.rulebook);
+      setTimeout(() => void this.#showUnplanned(entry), this.#planning ? PLANNING_MS : 0);
     });
     return () => {
       this.#closed = true;
@@ -104,7 +104,9 @@ export class Session {
   }
 
   /** The board needs only Python, which is ready before the engine and outlives its failure. */
-  async #listMoves({ game: { fen, moves, chess960 } }: Entry): Promise<void> {
+  async #showUnplanned({ game: { fen, moves, chess960 } }: Entry): Promise<void> {
+    this.#planning = false;
+    if (this.#closed || this.#steps.length) return;
     try {
       this.#steps = await call("board_line", { fen, moves, chess960 });
     } catch {
