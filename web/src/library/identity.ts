@@ -1,4 +1,4 @@
-import type { Game } from "../python/types";
+import type { Game, Note } from "../python/types";
 
 /** A tag's value, or "" where PGN's `?` stands for unknown. */
 export function tag(game: Pick<Game, "tags">, name: string): string {
@@ -45,7 +45,13 @@ export function mergeGames(old: Game, copy: Game): Game {
     ...old,
     ...Object.fromEntries(filled),
     tags: { ...old.tags, ...Object.fromEntries(tags) },
+    ...(old.notes.some(isWritten) && !copy.notes.some(isWritten) && { notes: old.notes }),
   };
+}
+
+/** A site's export has a note on every move, though it may hold only a command such as `[%eval]`. */
+function isWritten({ text, nags, arrows, pgn }: Note): boolean {
+  return Boolean(text || nags?.length || arrows?.length || pgn?.includes("("));
 }
 
 function isEmpty(value: unknown): boolean {

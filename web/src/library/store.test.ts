@@ -1,7 +1,7 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { beforeEach, expect, test, vi } from "vitest";
-import type { Game, Result, Review } from "../python/types";
+import type { Game, Note, Result, Review } from "../python/types";
 import { newEntry } from "./entry";
 import { gameId } from "./identity";
 import { summarize } from "./summary";
@@ -82,6 +82,29 @@ test("a bare copy of a game takes nothing away, and a richer one asks for a new 
   await addGame({ ...GAME, tags: { ...GAME.tags, Event: "?" } });
   const game = { clocks: [100], tags: { Event: "Club" } };
   expect(await getEntry(id)).toMatchObject({ game, refresh: true, review: { game: GAME } });
+});
+
+test("a copy with only a site's commands takes no comment or variation away", async () => {
+  const { addGame, getEntry } = await start();
+  const notesAfter = async (note: Note) =>
+    (await getEntry(await addGame({ ...GAME, notes: [note] })))?.game.notes;
+  const evaluated = { ply: 1, pgn: "{[%eval 0.18]}" };
+  expect(await notesAfter(evaluated)).toEqual([evaluated]);
+  for (const written of [{ text: "Mine", pgn: "{Mine}" }, { pgn: "(1. d4)" }, { nags: [1] }]) {
+    const note = { ply: 1, ...written };
+    expect(await notesAfter(note)).toEqual([note]);
+    expect(await notesAfter(evaluated)).toEqual([note]);
+  }
+});
+
+test("a copy that needs no review still brings its clocks and a side", async () => {
+  const { addReview, enrichGame, getEntry } = await start();
+  const id = await addReview(reviewBy("a", []));
+  const added = (await getEntry(id))?.added;
+  await enrichGame({ ...GAME, clocks: [100] }, "black");
+  await enrichGame(GAME, "white");
+  const enriched = { game: { clocks: [100] }, side: "black", refresh: true, added };
+  expect(await getEntry(id)).toMatchObject(enriched);
 });
 
 test("a guessed side fills a gap, but never replaces a stored one", async () => {

@@ -30,6 +30,16 @@ export async function addGame(
   return id;
 }
 
+/** Gives an entry what another copy of its game adds, and leaves it in its place in the list. */
+export async function enrichGame(game: Game, guess: Color | null): Promise<void> {
+  const copy = plain(game);
+  await changeEntry(gameId(copy), (old) => {
+    if (!old) return undefined;
+    const [next, side] = [withGame(old, copy), old.side ?? guess];
+    return next === old && side === old.side ? undefined : { ...next, side };
+  });
+}
+
 /** Replaces the entry's review and keeps the old one's searches. */
 export async function saveReview(id: string, review: Review): Promise<void> {
   const copy = plain(review);

@@ -14,7 +14,7 @@ vi.setConfig({ testTimeout: 60_000 });
 
 test("unconfirmed errors make way for those of older games", async () => {
   for (const Black of ["Bob", "Cy"]) {
-    const game = { fen: "", moves: [], tags: { White: "Ann", Black } };
+    const game = { fen: "", moves: [], notes: [], tags: { White: "Ann", Black } };
     const report = { digest: Black, white: {}, black: {} };
     const review = { game, report, rulebook: {}, engine: {}, evidence: [] };
     await setSide(await addReview(review as unknown as Review), "white");

@@ -4,7 +4,7 @@ import { keepAwake, runReview, startEngine } from "../analysis";
 import { causeOf } from "../library/database";
 import { gameId, tag } from "../library/identity";
 import type { QueueItem } from "../library/schema";
-import { addGame, getEntry, saveReview } from "../library/store";
+import { addGame, enrichGame, getEntry, saveReview } from "../library/store";
 import { inOneTab, oneAtATime } from "../library/turns";
 import { unsaved } from "../library/unsaved.svelte";
 import { sideOf } from "../players/players";
@@ -73,7 +73,9 @@ async function review(item: QueueItem, signal: AbortSignal): Promise<Outcome> {
   const game = await gameOf(item);
   const id = gameId(game);
   const entry = await getEntry(id);
+  const guess = sideOf(item.names, { white: tag(game, "White"), black: tag(game, "Black") });
   if (entry?.review?.rulebook.id === item.rulebook) {
+    await enrichGame(game, guess);
     return { state: "skipped", entry: id, error: null, seconds: null };
   }
   const finished = await runReview(game, item.rulebook, {
@@ -84,8 +86,7 @@ async function review(item: QueueItem, signal: AbortSignal): Promise<Outcome> {
       runner.current = { seq: item.seq, fraction, secondsLeft };
     },
   });
-  const names = { white: tag(game, "White"), black: tag(game, "Black") };
-  await addGame(game, { side: entry?.side ?? sideOf(item.names, names) });
+  await addGame(game, { guess });
   await saveReview(id, finished);
   return { state: "done", entry: id, error: null, seconds: (performance.now() - began) / 1000 };
 }
