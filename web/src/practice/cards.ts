@@ -3,6 +3,7 @@
 import { announce } from "../library/changes";
 import { database, keysOf, transact } from "../library/database";
 import type { Attempt, Card } from "../library/schema";
+import { unsaved } from "../library/unsaved.svelte";
 import type { Spot } from "./link";
 import { loadSchedule } from "./schedule";
 
@@ -17,7 +18,11 @@ export async function cardsOf(entry: string): Promise<Card[]> {
 /** Merges attempts into a position's history, so that no tab and no import undoes another's. */
 export async function addAttempts({ entry, ply }: Spot, attempts: Attempt[]): Promise<Card> {
   const dueAfter = await loadSchedule();
-  const card = await transact(["cards"], async (transaction) => {
+  const card = await transact(["cards", "summaries"], async (transaction) => {
+    // Another tab may have deleted the game. Its card would be due for ever, and never open.
+    if (!unsaved.has(entry) && !(await transaction.objectStore("summaries").getKey(entry))) {
+      throw new Error("This game is no longer in your library.");
+    }
     const cards = transaction.objectStore("cards");
     const all = [...attempts, ...((await cards.get([entry, ply]))?.history ?? [])];
     const history = [...new Map(all.map((attempt) => [attempt.at, attempt])).values()];

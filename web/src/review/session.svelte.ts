@@ -97,7 +97,7 @@ export class Session {
   async #read(): Promise<void> {
     try {
       this.entry = (await getEntry(this.#id)) ?? null;
-      if (!this.entry) this.#stop.abort(); // Saving the review would undo a delete.
+      if (!this.entry) this.cancel(); // Saving the review would undo a delete.
     } catch (error) {
       this.error = messageOf(error);
     }
