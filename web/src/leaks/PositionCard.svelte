@@ -10,7 +10,7 @@
 
   const move = $derived(exercise.move);
   const opponent = $derived(move.color === "white" ? entry.black : entry.white);
-  const source = $derived([opponent && `against ${opponent}`, dayOf(entry)].filter(Boolean));
+  const day = $derived(dayOf(entry));
   const arrows = $derived<Arrow[]>([
     { uci: move.uci, tone: "threat" },
     ...(move.best?.uci.slice(0, 1) ?? []).map((uci) => ({ uci, tone: "best" as const })),
@@ -24,7 +24,9 @@
       <a href="#/game/{entry.id}/{position.ply}">{position.move}</a>
       <span class="numeric">−{points(position.points)}</span>
     </h3>
-    <p class="small muted truncate">{source.join(", ")}</p>
+    <p class="small muted truncate">
+      {#if opponent}against <bdi>{opponent}</bdi>{/if}{opponent && day && ", "}{day}
+    </p>
     <p class="small">{move.explanation}</p>
   </div>
 </article>

@@ -17,6 +17,7 @@
   const { chess960 } = $derived(entry.game);
   const inReview = $derived(entry.review?.report.moves[round.ply - 1].explanation);
   const game = $derived(summarize(entry));
+  const day = $derived(dayOf(game));
   const shown = $derived(round.cursor ? round.line[round.cursor - 1] : exercise.last);
 
   let flipped = $state(false);
@@ -94,7 +95,7 @@
       <p class="small"><strong>The review on {numbered(exercise.played)}.</strong> {inReview}</p>
     {/if}
     <a class="source small" href="#/game/{entry.id}/{round.ply}">
-      <span class="truncate">{[titleOf(game), dayOf(game)].filter(Boolean).join(" · ")}</span>
+      <span class="truncate"><bdi dir="ltr">{titleOf(game)}</bdi>{day && ` · ${day}`}</span>
     </a>
   </div>
 </div>
