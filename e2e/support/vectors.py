@@ -19,16 +19,9 @@ from plyproof_server.engine.host import Stockfish
 from plyproof_server.site import APP, ENGINE_FILE
 from tools.browsers import CHROMIUM_FLAGS, chromium
 
-# The app prepares the module before it compiles it, so the app's own module is the one to check.
-_KEEP_THE_MODULE = """
-  const compile = WebAssembly.compile;
-  window.compiled = new Promise((resolve) => {
-    WebAssembly.compile = (bytes) => compile(bytes).then((module) => (resolve(module), module));
-  });
-"""
-_RUN = """async ([script, jobs]) => {
+_RUN = """async ([script, engine, jobs]) => {
   const worker = new Worker(script, { type: "module" });
-  let module = await window.compiled;
+  let module = await WebAssembly.compileStreaming(fetch(engine));
   const outputs = [];
   for (const commands of jobs) {
     worker.postMessage({ module, commands });
@@ -45,9 +38,9 @@ _RUN = """async ([script, jobs]) => {
 def mismatches(page, address, vectors):
     """The vectors whose last lines the worker does not print, with what it printed."""
     [worker] = (APP / "assets").glob("engine.worker-*.js")
-    page.add_init_script(_KEEP_THE_MODULE)
-    page.goto(address)
-    return _differences(vectors, page.evaluate(_RUN, [f"assets/{worker.name}", _jobs(vectors)]))
+    files = [f"assets/{file.name}" for file in (worker, ENGINE_FILE)]
+    page.goto(f"{address}icon.svg")
+    return _differences(vectors, page.evaluate(_RUN, [*files, _jobs(vectors)]))
 
 
 def wasmtime_mismatches(vectors):
