@@ -83,44 +83,49 @@ def measure(browser: Browser, address: str, name: str) -> dict[str, float]:
     seconds |= {"first label": times.first_label, "provisional": times.provisional}
     workloads = {
         "floor": floor(name, workers=2),
-        "floor, one": floor(name, workers=1),
+        "wintrchess": peer(game, workers=4, depth=16, lines=2),
         "chesskit": peer(game, workers=1, depth=14, lines=3),
         "chesskit, two": peer(game, workers=2, depth=14, lines=3),
-        "wintrchess": peer(game, workers=4, depth=16, lines=2),
+        "floor, one": floor(name, workers=1),
     }
     return seconds | {key: time_bare(browser, address, each) for key, each in workloads.items()}
 
 
-def slower_by(key: str) -> Callable[[dict[str, float]], str]:
-    return lambda s: f"{s[key]:.1f} s, {s[key] / s['review']:.2f}× as long"
-
-
-_ROWS: list[tuple[str, str, Callable[[dict[str, float]], str]]] = [
-    ("Whole review, two workers", "", lambda s: f"{s['review']:.1f} s"),
-    ("Review ÷ floor", "at most 1.05×", lambda s: f"{s['review'] / s['floor']:.2f}×"),
-    ("Chesskit replay, its one worker", "1.8×", slower_by("chesskit")),
-    ("Chesskit replay, two workers", "", slower_by("chesskit, two")),
-    ("WintrChess replay, its four workers", "1.5×", slower_by("wintrchess")),
-    ("Whole review, one worker", "1.8×", slower_by("one worker")),
-    ("The floor, one worker ÷ two", "", lambda s: f"{s['floor, one'] / s['floor']:.2f}×"),
-    ("All labels and the story", "by 60%", lambda s: f"{s['provisional'] / s['review']:.0%}"),
-    ("Click to first label", "0.5 s", lambda s: f"{s['first label']:.2f} s"),
+_ROWS: list[tuple[str, str, str, Callable[[dict[str, float]], float]]] = [
+    ("Whole review, two workers, in seconds", "", ".1f", lambda s: s["review"]),
+    ("Review ÷ floor", "at most 1.05", ".2f", lambda s: s["review"] / s["floor"]),
+    ("Chesskit, its one worker ÷ review", "1.8", ".2f", lambda s: s["chesskit"] / s["review"]),
+    ("Chesskit, two workers ÷ review", "", ".2f", lambda s: s["chesskit, two"] / s["review"]),
+    ("WintrChess ÷ review", "1.5", ".2f", lambda s: s["wintrchess"] / s["review"]),
+    ("Review, one worker ÷ two", "1.8", ".2f", lambda s: s["one worker"] / s["review"]),
+    ("Floor, one worker ÷ two", "", ".2f", lambda s: s["floor, one"] / s["floor"]),
+    ("All labels and the story", "by 60%", ".0%", lambda s: s["provisional"] / s["review"]),
+    ("Click to first label, in seconds", "0.5", ".2f", lambda s: s["first label"]),
 ]
+
+
+def spread(values: list[float], style: str) -> str:
+    return f"{median(values):{style}} ({min(values):{style}}–{max(values):{style}})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=["opera", "kasparov-topalov"])
-    parser.add_argument("--rounds", type=int, default=3, help="report the median of this many")
+    parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
-    columns = {}
     with app_in_chromium() as (browser, address):
-        for name in options.games:
-            rounds = [measure(browser, address, name) for _ in range(options.rounds)]
-            medians = {key: median(each[key] for each in rounds) for key in rounds[0]}
-            columns[f"{name}, {len(GAMES[name].moves)} plies"] = medians
-    rows = ([title, target, *map(cell, columns.values())] for title, target, cell in _ROWS)
-    print_table(["Measure", "Target", *columns], *rows)
+        games = {
+            name: [measure(browser, address, name) for _ in range(options.rounds)]
+            for name in options.games
+        }
+    # Each ratio is taken within a round, as a machine's speed drifts from one to the next.
+    print_table(
+        ["Measure", "Target", *(f"{name}, {len(GAMES[name].moves)} plies" for name in games)],
+        *(
+            [title, target, *(spread([*map(read, rounds)], style) for rounds in games.values())]
+            for title, target, style, read in _ROWS
+        ),
+    )
 
 
 if __name__ == "__main__":
