@@ -10,9 +10,9 @@ from bench.published import grades_from_published_scores
 from bench.reviewed import Row, arguments, game_of, reviews, rows_of
 from bench.tables import print_table
 from plyproof import Game, read_games
+from plyproof.engine.score import PERCENT, rounded
+from plyproof.grade.totals import accuracy_of, scored_moves
 from plyproof.rulebooks import RULEBOOKS
-from plyproof.score import PERCENT, rounded
-from plyproof.totals import accuracy_of, scored_moves
 from plyproof_server import Reviewer
 
 SIDES = {"white": chess.WHITE, "black": chess.BLACK}

@@ -10,7 +10,7 @@ from playwright.sync_api import Page
 
 from bench.stopwatch import app_in_chromium, new_device
 from bench.tables import print_table
-from plyproof.document import encode_review
+from plyproof.review.document import encode_review
 from tests.support.recorded import recorded_review
 
 _COPY_UP_TO = """async (total) => {

@@ -16,7 +16,7 @@ from typing import get_args
 
 import chess
 
-from plyproof.motifs import MotifName, find_motifs, step_of, walk
+from plyproof.board.motifs import MotifName, find_motifs, step_of, walk
 
 PRECISION, RECALL = 0.85, 0.75
 Puzzle = Mapping[str, str]

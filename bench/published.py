@@ -3,12 +3,12 @@
 import chess
 
 from bench.reviewed import Row, game_of
-from plyproof.grades import Grade, grade_moves
-from plyproof.readings import Reading
-from plyproof.rulebooks.lichess import RULEBOOK, START_CP
-from plyproof.score import Score
-from plyproof.search import Line
-from plyproof.turns import Position, turns_of
+from plyproof.engine.score import Score
+from plyproof.engine.search import Line
+from plyproof.grade.grades import Grade, grade_moves
+from plyproof.grade.readings import Reading
+from plyproof.grade.turns import Position, turns_of
+from plyproof.rulebooks.lichess_1 import RULEBOOK, START_CP
 
 
 def grades_from_published_scores(row: Row) -> list[Grade]:

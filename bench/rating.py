@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bench.reviewed import arguments, game_of, reviews, rows_of
 from bench.tables import print_table
-from plyproof import rating
+from plyproof.grade import rating
 from plyproof_server import Reviewer
 
 FOLDS = 10

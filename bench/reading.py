@@ -8,7 +8,7 @@ from collections import Counter
 from pathlib import Path
 
 from bench.tables import print_table
-from plyproof.game import Game, replay
+from plyproof.model.game import Game, replay
 from plyproof.pgn import Refusal, read_games
 
 _MOVES_ONLY = ("-s", "-C", "-N", "-V", "--notags", "--nomovenumbers", "--noresults", "--nochecks")

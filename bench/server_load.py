@@ -21,7 +21,7 @@ from msgspec.structs import replace
 from sqlalchemy import delete, insert
 
 from plyproof import encode_review, read_game
-from plyproof.sharing import keys_of
+from plyproof.review.sharing import keys_of
 from plyproof_server import Reviewer
 from plyproof_server.audit import backlog
 from plyproof_server.reviews.check import Checked, check

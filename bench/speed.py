@@ -15,9 +15,9 @@ from bench.stopwatch import (
     time_review,
 )
 from bench.tables import print_table
-from plyproof.engine import CHECK_SEARCH
-from plyproof.game import Game, replay
-from plyproof.search import uci_commands
+from plyproof.engine.nnue import CHECK_SEARCH
+from plyproof.engine.search import uci_commands
+from plyproof.model.game import Game, replay
 from tests.support.recorded import GAMES, recorded_review
 from tools.build.engine import stock_engine
 

@@ -11,7 +11,7 @@ from e2e.support import faults
 from e2e.support.device import command_line_review, run_check
 from e2e.support.pages import DESKTOP, final_digest, review, start_review
 from e2e.support.vectors import mismatches
-from plyproof.engine import ENGINE_SHA256
+from plyproof.engine.nnue import ENGINE_SHA256
 from tests.support.recorded import PGN, recorded_review
 
 # The same game under each fault, so that the cache could answer it all if it were allowed to.

@@ -15,7 +15,7 @@ from e2e.library.steps import (
 )
 from e2e.support.pages import DESKTOP, PHONE
 from plyproof_server.cli.main import main
-from tests.grading.leaks.players_games import anns_review, planted_reviews
+from tests.grading.insights.players_games import anns_review, planted_reviews
 
 # No engine is needed, and no colour may still be fading when its contrast is judged.
 STILL = {"seeded": False, "reduced_motion": "reduce"}

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.support.board import button, expect_position, hold_back_python, open_saved
 from e2e.support.pages import DESKTOP, PHONE
-from plyproof.game import Note
+from plyproof.model.game import Note
 from tests.support.recorded import ENGINE, GAMES, recorded_analysis, recorded_review
 
 OPERA = recorded_review("opera")

@@ -7,7 +7,7 @@ from itertools import count, islice, zip_longest
 
 import chess
 
-from plyproof.search import Search, search_key, search_of, uci_commands
+from plyproof.engine.search import Search, search_key, search_of, uci_commands
 from plyproof_server.engine.host import Stockfish
 from tools.build.engine import stock_engine, tuned_engine
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.support.board import button
 from e2e.support.pages import assert_accessible
-from plyproof.document import encode_review
+from plyproof.review.document import encode_review
 from tests.support.recorded import ENGINE, GAMES, recorded_analysis
 
 MARKUP = '<img src=x onerror="alert(1)"> & Réti'

@@ -19,8 +19,8 @@ from e2e.library.steps import (
     saved_games,
 )
 from e2e.support.pages import final_digest, review
-from plyproof.digest import digest_of
-from plyproof.document import RulebookVersion
+from plyproof.review.digest import digest_of
+from plyproof.review.document import RulebookVersion
 from tests.support.recorded import PGN, recorded_review
 
 FORMATS = Path(__file__).with_name("formats")

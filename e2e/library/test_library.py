@@ -20,8 +20,8 @@ from e2e.library.steps import (
     saved_games,
 )
 from e2e.support.pages import final_digest, review
-from plyproof.document import decode_review
 from plyproof.pgn import read_game, read_games
+from plyproof.review.document import decode_review
 from tests.support.recorded import GAMES, PGN
 
 

@@ -16,7 +16,7 @@ from e2e.library.steps import (
 from e2e.sites import Sites, lichess_game
 from e2e.support.pages import DESKTOP, PHONE, review, start_review
 from e2e.support.static import static_host
-from plyproof.leaks.report import FEWEST_GAMES
+from plyproof.insights.leaks import FEWEST_GAMES
 from tests.support.recorded import PGN, recorded_review
 
 SPY_ON_THE_WAKE_LOCK = """() => {

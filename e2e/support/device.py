@@ -6,7 +6,7 @@ from pathlib import Path
 
 from e2e.support.serving import PLYPROOF
 from plyproof import decode_review
-from plyproof.search import search_key
+from plyproof.engine.search import search_key
 from tests.support.recorded import PGN
 
 DRIVER = Path(__file__).with_name("device_driver.js").read_text()

@@ -5,8 +5,8 @@ from pathlib import Path
 import msgspec
 from playwright.sync_api import expect
 
-from plyproof.engine import ENGINE_ID
-from plyproof.search import search_key
+from plyproof.engine.nnue import ENGINE_ID
+from plyproof.engine.search import search_key
 from tests.support.recorded import recorded_results
 
 TIMEOUT_MS = 120_000

@@ -14,7 +14,7 @@ import msgspec
 from playwright.sync_api import sync_playwright
 
 from e2e.support.static import static_host
-from plyproof.search import Search, uci_commands
+from plyproof.engine.search import Search, uci_commands
 from plyproof_server.engine.host import Stockfish
 from plyproof_server.site import APP, ENGINE_FILE
 from tools.browsers import CHROMIUM_FLAGS, chromium

@@ -1,12 +1,13 @@
 """Grades chess games from engine output. Pure: it asks for searches and is handed results."""
 
-from plyproof.analysis import Analysis
-from plyproof.digest import digest_of
-from plyproof.document import Review, decode_review, encode_review
-from plyproof.errors import PlyproofError
-from plyproof.game import Game
-from plyproof.pgn import Refusal, read_game, read_games, write_pgn
-from plyproof.search import Result, Search
+from plyproof.engine.search import Result, Search
+from plyproof.model.errors import PlyproofError
+from plyproof.model.game import Game
+from plyproof.pgn import Refusal, read_game, read_games
+from plyproof.review.analysis import Analysis
+from plyproof.review.annotated import write_pgn
+from plyproof.review.digest import digest_of
+from plyproof.review.document import Review, decode_review, encode_review
 
 __all__ = [
     "Analysis",

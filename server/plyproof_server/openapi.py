@@ -11,9 +11,9 @@ from typing import Any
 import msgspec
 from litestar import MediaType, get
 
-from plyproof.document import Review
-from plyproof.nesting import MAX_NESTING
-from plyproof.sharing import Disagreement
+from plyproof.model.nesting import MAX_NESTING
+from plyproof.review.document import Review
+from plyproof.review.sharing import Disagreement
 from plyproof_server.disagreements.routes import Acknowledgement
 from plyproof_server.health import Health
 from plyproof_server.http.body import KEY_PATTERN

@@ -13,7 +13,7 @@ import traceback
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple, cast
 
-from plyproof.errors import PlyproofError
+from plyproof.model.errors import PlyproofError
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")

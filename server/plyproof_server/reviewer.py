@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from plyproof import Analysis, Game, Result, Review, Search
-from plyproof.engine import EngineRecord
+from plyproof.engine.nnue import EngineRecord
 from plyproof.rulebooks import DEFAULT_RULEBOOK
 from plyproof_server.engine.cache import SearchCache, default_cache_path
 from plyproof_server.engine.pool import EnginePool, usable_cores

@@ -6,7 +6,7 @@ import socket
 
 import uvicorn
 
-from plyproof.errors import PlyproofError
+from plyproof.model.errors import PlyproofError
 from plyproof_server.app import create_app
 from plyproof_server.logs import log_as_json
 from plyproof_server.settings import Settings

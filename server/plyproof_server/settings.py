@@ -7,7 +7,7 @@ import msgspec
 import platformdirs
 from msgspec import Meta, Struct, field
 
-from plyproof.errors import PlyproofError
+from plyproof.model.errors import PlyproofError
 from plyproof_server.engine.pool import usable_cores
 
 MAX_REVIEW_BYTES = 4 * 1024 * 1024

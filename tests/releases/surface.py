@@ -10,7 +10,7 @@ import msgspec
 
 import plyproof
 import plyproof_server
-from plyproof.verify import Cause
+from plyproof.review.verify import Cause
 from plyproof_server.cli.main import main
 from plyproof_server.http.problems import HttpCause
 from plyproof_server.openapi import document

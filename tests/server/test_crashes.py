@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import make_url, select
 
 from plyproof import decode_review, encode_review
-from plyproof.sharing import keys_of
+from plyproof.review.sharing import keys_of
 from plyproof_server.audit.backlog import add, claim
 from plyproof_server.reviews import store
 from plyproof_server.reviews.check import check

@@ -6,7 +6,7 @@ import time
 import psutil
 import pytest
 
-from plyproof.verify import VerificationError, read_document
+from plyproof.review.verify import VerificationError, read_document
 from plyproof_server.processes import ProcessDied, ProcessPool
 from tests.server.harness import has_ended
 

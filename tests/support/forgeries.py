@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from plyproof import Analysis
-from plyproof.digest import digest_of
-from plyproof.search import DEEP_NODES
+from plyproof.engine.search import DEEP_NODES
+from plyproof.review.digest import digest_of
 
 
 def resealed(review, **changes):

@@ -7,7 +7,7 @@ import chess.pgn
 import msgspec
 
 from plyproof import Analysis, Game, Result
-from plyproof.engine import ENGINE_ID, ENGINE_SHA256, NETWORK, EngineRecord
+from plyproof.engine.nnue import ENGINE_ID, ENGINE_SHA256, NETWORK, EngineRecord
 from plyproof.rulebooks import RULEBOOKS
 
 GAMES_FILE = Path(__file__).with_name("games.pgn")

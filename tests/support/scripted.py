@@ -6,12 +6,12 @@ import chess
 from msgspec.structs import astuple
 
 from plyproof import Analysis, Game, Result
-from plyproof.grades import grade_moves
-from plyproof.readings import read_position, resolve
+from plyproof.engine.score import PERCENT, win_curve
+from plyproof.engine.search import DEEP_NODES, QUICK_NODES, Line
+from plyproof.grade.grades import grade_moves
+from plyproof.grade.readings import read_position, resolve
+from plyproof.grade.turns import turns_of
 from plyproof.rulebooks import RULEBOOKS
-from plyproof.score import PERCENT, win_curve
-from plyproof.search import DEEP_NODES, QUICK_NODES, Line
-from plyproof.turns import turns_of
 
 
 def game_of(sans, fen=chess.STARTING_FEN, chess960=False):

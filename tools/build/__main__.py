@@ -5,7 +5,7 @@ import json
 
 import msgspec
 
-from plyproof.rulebooks.describe import reference
+from plyproof.explain.describe import reference
 from plyproof_server.site import ENGINE_FILE
 from tools.build.engine import tuned_engine
 from tools.build.page import build_page

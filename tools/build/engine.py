@@ -9,7 +9,7 @@ import re
 import tarfile
 from pathlib import Path
 
-from plyproof.engine import ENGINE_SHA256
+from plyproof.engine.nnue import ENGINE_SHA256
 from tools.build.workspace import WEB, BuildError, cached, fingerprint, node, npm
 
 _PIN = json.loads((WEB / "stockfish" / "pin.json").read_text())

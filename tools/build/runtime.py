@@ -5,8 +5,8 @@ import hashlib
 import json
 from pathlib import Path
 
-from plyproof.engine import CHECK_SEARCH, ENGINE_ID, ENGINE_SHA256
-from plyproof.search import uci_commands
+from plyproof.engine.nnue import CHECK_SEARCH, ENGINE_ID, ENGINE_SHA256
+from plyproof.engine.search import uci_commands
 from plyproof_server.site import ENGINE_FILE
 from tools.build import pyodide
 from tools.build.engine import tuned_engine

@@ -5,10 +5,11 @@ from typing import Literal, get_args, get_origin, get_type_hints
 
 from msgspec import inspect
 
-from plyproof import bridge, report
-from plyproof.document import Review
-from plyproof.reference import Reference
-from plyproof.search import Search
+from plyproof import bridge
+from plyproof.engine.search import Search
+from plyproof.model import report
+from plyproof.model.reference import Reference
+from plyproof.review.document import Review
 from tools.build.workspace import BuildError
 
 _PLAIN: dict[type, str] = {

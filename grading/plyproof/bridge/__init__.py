@@ -13,7 +13,7 @@ from typing import Any, TypeVar, get_type_hints
 
 import msgspec
 
-from plyproof.errors import PlyproofError
+from plyproof.model.errors import PlyproofError
 
 __all__ = ["arguments_of", "dispatch", "exposed", "functions"]
 

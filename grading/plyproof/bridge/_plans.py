@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 import msgspec
 from msgspec import Struct
 
-from plyproof.analysis import Analysis
-from plyproof.errors import EvidenceError
-from plyproof.report import Sketch
-from plyproof.search import Result, Search, read_output, search_key, uci_commands
+from plyproof.engine.search import Result, Search, read_output, search_key, uci_commands
+from plyproof.model.errors import EvidenceError
+from plyproof.model.report import Sketch
+from plyproof.review.analysis import Analysis
 
 
 class Job(Struct, frozen=True, kw_only=True):

@@ -6,14 +6,14 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from plyproof.analysis import Analysis, MoveAnalysis
 from plyproof.bridge import exposed
 from plyproof.bridge._plans import Output, Plan, PlanStep, SearchList, Stored
-from plyproof.document import Review
-from plyproof.engine import EngineRecord, check_engine, check_engine_file
-from plyproof.game import Game
-from plyproof.report import Move, PlayedMove, Report
-from plyproof.search import Result, Search
+from plyproof.engine.nnue import EngineRecord, check_engine, check_engine_file
+from plyproof.engine.search import Result, Search
+from plyproof.model.game import Game
+from plyproof.model.report import Move, PlayedMove, Report
+from plyproof.review.analysis import Analysis, MoveAnalysis
+from plyproof.review.document import Review
 
 _Work = TypeVar("_Work", bound=Analysis | SearchList)
 _plans: dict[int, Plan] = {}

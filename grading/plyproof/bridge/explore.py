@@ -1,9 +1,9 @@
 """What the page's boards ask of the rules of chess."""
 
-from plyproof import explore
+from plyproof.board import explore
+from plyproof.board.explore import Option, Position
 from plyproof.bridge import exposed
-from plyproof.explore import Option, Position
-from plyproof.report import Step
+from plyproof.model.report import Step
 
 
 @exposed

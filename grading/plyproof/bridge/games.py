@@ -4,17 +4,18 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from plyproof.board.explore import Position, position_of
 from plyproof.bridge import exposed
-from plyproof.document import Review
-from plyproof.errors import GameError
-from plyproof.explore import Position, position_of
-from plyproof.game import Game, replay
-from plyproof.pgn import Refusal, read_game, write_pgn
+from plyproof.model.errors import GameError
+from plyproof.model.game import Game, replay
+from plyproof.model.report import Step
+from plyproof.pgn import Refusal, read_game
 from plyproof.pgn.index import Entry, index_games
 from plyproof.pgn.position import start_position
 from plyproof.pgn.reader import read_entry
 from plyproof.pgn.scoresheet import Written, playable_steps
-from plyproof.report import Step
+from plyproof.review.annotated import write_pgn
+from plyproof.review.document import Review
 
 
 class Opened(Struct, frozen=True, kw_only=True):

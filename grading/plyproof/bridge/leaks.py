@@ -1,11 +1,11 @@
 """The leak report and trends, over summaries that the page stores."""
 
 from plyproof.bridge import exposed
-from plyproof.document import Review
-from plyproof.leaks.homework import Homework, write_homework
-from plyproof.leaks.report import LeakReport, leak_report
-from plyproof.leaks.summary import SUMMARY_VERSION, GameSummary, PlayerGame, summarize
-from plyproof.leaks.trends import TrendFilter, Trends, trends_of
+from plyproof.insights.leaks import LeakReport, leak_report
+from plyproof.insights.summary import SUMMARY_VERSION, GameSummary, PlayerGame, summarize
+from plyproof.insights.trends import TrendFilter, Trends, trends_of
+from plyproof.practice.homework import Homework, write_homework
+from plyproof.review.document import Review
 
 
 @exposed

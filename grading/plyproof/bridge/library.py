@@ -5,16 +5,16 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from plyproof.analysis import Analysis
 from plyproof.bridge import exposed
-from plyproof.digest import digest_of
-from plyproof.document import FORMAT, Review, decode_review
-from plyproof.errors import DocumentError
-from plyproof.game import Game, replay
-from plyproof.nesting import check_nesting
-from plyproof.report import Color, PlayedMove
-from plyproof.search import Result
-from plyproof.verify import check_engine_record, is_current_rulebook, verify
+from plyproof.engine.search import Result
+from plyproof.model.errors import DocumentError
+from plyproof.model.game import Game, replay
+from plyproof.model.nesting import check_nesting
+from plyproof.model.report import Color, PlayedMove
+from plyproof.review.analysis import Analysis
+from plyproof.review.digest import digest_of
+from plyproof.review.document import FORMAT, Review, decode_review
+from plyproof.review.verify import check_engine_record, is_current_rulebook, verify
 
 EXPORT_FORMAT = 1
 

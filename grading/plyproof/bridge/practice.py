@@ -3,10 +3,10 @@
 from msgspec import Struct
 
 from plyproof.bridge import exposed
-from plyproof.game import Game
+from plyproof.engine.search import Result, Search
+from plyproof.model.game import Game
+from plyproof.model.report import Color, Report
 from plyproof.practice import Comparison, Exercise, Verdict, candidates, exercise_of, verdict_on
-from plyproof.report import Color, Report
-from plyproof.search import Result, Search
 
 
 class ExerciseStep(Struct, frozen=True):

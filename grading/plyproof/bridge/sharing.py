@@ -9,13 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from plyproof.bridge import exposed
-from plyproof.document import Review, RulebookVersion, encode_review
-from plyproof.errors import DocumentError
-from plyproof.game import Game, replay, without_names
-from plyproof.nesting import check_nesting
-from plyproof.sharing import Disagreement, keys_of
-from plyproof.turns import turns_of
-from plyproof.verify import verify
+from plyproof.grade.turns import turns_of
+from plyproof.model.errors import DocumentError
+from plyproof.model.game import Game, replay, without_names
+from plyproof.model.nesting import check_nesting
+from plyproof.review.document import Review, RulebookVersion, encode_review
+from plyproof.review.sharing import Disagreement, keys_of
+from plyproof.review.verify import verify
 
 _LINK_FORMAT = "1"
 _MOST_LINK_BYTES = 1_000_000

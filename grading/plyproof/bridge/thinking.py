@@ -3,13 +3,13 @@
 import chess
 from msgspec import Struct
 
+from plyproof.board.explore import board_of
 from plyproof.bridge import exposed
-from plyproof.errors import GameError
-from plyproof.explore import board_of
-from plyproof.game import legal_move
-from plyproof.report import Variation
-from plyproof.score import Score, evaluation
-from plyproof.search import Line, read_output, search_of, uci_commands
+from plyproof.engine.score import Score, evaluation
+from plyproof.engine.search import Line, read_output, search_of, uci_commands
+from plyproof.model.errors import GameError
+from plyproof.model.game import legal_move
+from plyproof.model.report import Variation
 
 _LINES = 3
 _SHOWN_PLIES = 12

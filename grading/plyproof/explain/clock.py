@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from plyproof.game import Game
+from plyproof.model.game import Game
 from plyproof.pgn.clocks import starting_time, time_spent
 
 SECOND = 100

@@ -7,8 +7,8 @@ from plyproof.explain.diagnosis import SHORT_MATE, Tactic
 from plyproof.explain.phrases import haul_text, mate_text, pieces_text
 from plyproof.explain.recall import diagnose_ply
 from plyproof.explain.standing import WINNING, standing
-from plyproof.game import Game
-from plyproof.report import Move
+from plyproof.model.game import Game
+from plyproof.model.report import Move
 
 
 def deed_of(game: Game, moves: Sequence[Move], move: Move) -> str:

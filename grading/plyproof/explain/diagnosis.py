@@ -9,9 +9,9 @@ from typing import Literal
 import chess
 from msgspec import Struct
 
+from plyproof.board.motifs import Motif, Step, find_motifs, walk
+from plyproof.board.motifs.line import worth
 from plyproof.explain.material import Haul, haul_of, price_paid, settled_gain
-from plyproof.motifs import Motif, Step, find_motifs, walk
-from plyproof.motifs.line import worth
 
 PROOF_PLIES = 8
 """As much of a line as the report shows, so that a player can check each claim on the board."""

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from plyproof.game import Game
-from plyproof.report import Color, Move
+from plyproof.model.game import Game
+from plyproof.model.report import Color, Move
 
 Winner = Color | Literal["draw"] | None
 _RESULTS: dict[str, Winner] = {"1-0": "white", "0-1": "black", "1/2-1/2": "draw"}

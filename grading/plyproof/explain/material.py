@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import chess
 from msgspec import Struct
 
-from plyproof.exchange import VALUES, exchange
-from plyproof.motifs.line import HORIZON, REACH, Man, Step, net_gain, worth
+from plyproof.board.exchange import VALUES, exchange
+from plyproof.board.motifs.line import HORIZON, REACH, Man, Step, net_gain, worth
 
 
 class Haul(Struct, frozen=True):

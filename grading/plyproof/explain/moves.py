@@ -1,8 +1,9 @@
 """Chooses what to say about a move."""
 
+from plyproof.engine.score import PERCENT
 from plyproof.explain import sentences as say
+from plyproof.explain.blame import explain_error
 from plyproof.explain.diagnosis import SHORT_MATE
-from plyproof.explain.errors import explain_error
 from plyproof.explain.praise import (
     explain_checkmate,
     explain_contradiction,
@@ -11,9 +12,8 @@ from plyproof.explain.praise import (
     explain_sacrifice,
 )
 from plyproof.explain.telling import Explanation, best_text
-from plyproof.facts import MoveFacts
-from plyproof.report import Kind
-from plyproof.score import PERCENT
+from plyproof.grade.facts import MoveFacts
+from plyproof.model.report import Kind
 
 ERRORS: tuple[Kind, ...] = ("inaccuracy", "mistake", "miss", "blunder")
 NOTABLE_LOSS = 5

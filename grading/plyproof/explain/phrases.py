@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 import chess
 
+from plyproof.board.motifs import Man, Motif, Step
 from plyproof.explain import sentences as say
 from plyproof.explain.diagnosis import Tactic
 from plyproof.explain.material import Haul
 from plyproof.explain.standing import standing
-from plyproof.motifs import Man, Motif, Step
 
 _MOST_KINDS = 3
 """A longer list of pieces says less than "material"."""

@@ -2,9 +2,9 @@
 
 import chess
 
-from plyproof.exchange import exchange
-from plyproof.motifs import Man, Step, step_of
-from plyproof.motifs.line import worth
+from plyproof.board.exchange import exchange
+from plyproof.board.motifs import Man, Step, step_of
+from plyproof.board.motifs.line import worth
 
 
 def poison_of(board: chess.Board, piece: Man) -> tuple[Step, Step] | None:

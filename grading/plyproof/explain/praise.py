@@ -2,6 +2,9 @@
 
 from msgspec.structs import replace
 
+from plyproof.board.motifs import Man, Step, find_motifs, step_of
+from plyproof.board.sacrifice import Sacrifice
+from plyproof.engine.score import PERCENT, win_percent
 from plyproof.explain import sentences as say
 from plyproof.explain.diagnosis import Forecast, Tactic, mating, steps_of, winning
 from plyproof.explain.material import haul_of, price_paid
@@ -27,10 +30,7 @@ from plyproof.explain.telling import (
     shows_mate,
     tell,
 )
-from plyproof.facts import MoveFacts
-from plyproof.motifs import Man, Step, find_motifs, step_of
-from plyproof.sacrifice import Sacrifice
-from plyproof.score import PERCENT, win_percent
+from plyproof.grade.facts import MoveFacts
 
 FOUND = Voice(
     mate=say.FORCES_MATE,

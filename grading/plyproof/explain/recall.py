@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import chess
 
+from plyproof.board.motifs import Step, step_of
 from plyproof.explain.diagnosis import Diagnosis, Forecast, diagnose
-from plyproof.game import Game
-from plyproof.motifs import Step, step_of
-from plyproof.report import Color, Move, Variation
+from plyproof.model.game import Game
+from plyproof.model.report import Color, Move, Variation
 
 
 def fen_before(game: Game, moves: Sequence[Move], ply: int) -> str:

@@ -11,8 +11,8 @@ from plyproof.explain.moves import ERRORS
 from plyproof.explain.phrases import numbered, verdict_text
 from plyproof.explain.recall import opponent
 from plyproof.explain.standing import BETTER, WINNING, standing
-from plyproof.game import Game
-from plyproof.report import Color, Moment, Move, Story
+from plyproof.model.game import Game
+from plyproof.model.report import Color, Moment, Move, Story
 
 DECISIVE_LOSS = 15
 """Win% that one move must lose to be blamed for the result."""

@@ -3,6 +3,8 @@
 import chess
 from msgspec import Struct
 
+from plyproof.board.motifs import Step, step_of
+from plyproof.engine.score import PERCENT, rounded
 from plyproof.explain import sentences as say
 from plyproof.explain.diagnosis import Forecast, Tactic
 from plyproof.explain.phrases import (
@@ -14,9 +16,7 @@ from plyproof.explain.phrases import (
     move_text,
     scene_text,
 )
-from plyproof.facts import MoveFacts
-from plyproof.motifs import Step, step_of
-from plyproof.score import PERCENT, rounded
+from plyproof.grade.facts import MoveFacts
 
 
 class Explanation(Struct, frozen=True):

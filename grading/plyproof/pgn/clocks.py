@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from plyproof.game import Game
+from plyproof.model.game import Game
 
 Command = Literal["clk", "emt"]
 Times = tuple[int | None, ...]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from plyproof.errors import GameError
+from plyproof.model.errors import GameError
 from plyproof.pgn.ends import end_of_moves
 from plyproof.pgn.mentions import end_of_mention, is_mention
 from plyproof.pgn.starts import ANY_MOVE, BARE_FEN, next_start, skip_space

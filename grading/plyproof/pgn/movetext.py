@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import chess
 
-from plyproof.game import MAX_PLIES
+from plyproof.model.game import MAX_PLIES
 from plyproof.pgn.ends import MAX_DEPTH
 from plyproof.pgn.play import place
 from plyproof.pgn.refusal import Cause, ReadError, printable

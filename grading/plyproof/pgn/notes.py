@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import chess
 
-from plyproof.game import Note
+from plyproof.model.game import Note
 from plyproof.pgn.clocks import without_times
 from plyproof.pgn.notation import Style, readings
 from plyproof.pgn.signature import COMMAND, checksum, unsigned

@@ -4,7 +4,7 @@ import re
 
 import chess
 
-from plyproof.game import why_impossible
+from plyproof.model.game import why_impossible
 from plyproof.pgn.refusal import ReadError, printable
 from plyproof.pgn.tokens import plain_dashes
 

@@ -6,8 +6,8 @@ from itertools import islice
 import chess
 from msgspec import structs
 
-from plyproof.errors import GameError
-from plyproof.game import Game, Note
+from plyproof.model.errors import GameError
+from plyproof.model.game import Game, Note
 from plyproof.pgn.clocks import Times, clocks_from, stated_time
 from plyproof.pgn.index import Entry, index_games
 from plyproof.pgn.movetext import MainLine, main_line

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from plyproof.errors import GameError
-from plyproof.game import Game
+from plyproof.model.errors import GameError
+from plyproof.model.game import Game
 
 Cause = Literal[
     "illegal",

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import chess
 from msgspec import Struct
 
-from plyproof.explore import steps_of
+from plyproof.board.explore import steps_of
+from plyproof.model.report import Step
 from plyproof.pgn.notation import Style, matches, meanings
-from plyproof.report import Step
 
 
 class Written(Struct, frozen=True):

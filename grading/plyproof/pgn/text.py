@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from plyproof.errors import GameError
+from plyproof.model.errors import GameError
 from plyproof.pgn.tokens import WHOLE_MOVE
 
 MAX_BYTES = 50 * 1024 * 1024

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from plyproof.errors import PlyproofError
-from plyproof.evidence import Evidence
-from plyproof.game import Game
-from plyproof.losses import Outcome, against_the_best_line
-from plyproof.plan import deep_search
-from plyproof.readings import Reading, read_position
-from plyproof.score import PERCENT
-from plyproof.search import Result, Search
-from plyproof.turns import Position, turns_of
+from plyproof.engine.score import PERCENT
+from plyproof.engine.search import Result, Search
+from plyproof.grade.evidence import Evidence
+from plyproof.grade.losses import Outcome, against_the_best_line
+from plyproof.grade.plan import deep_search
+from plyproof.grade.readings import Reading, read_position
+from plyproof.grade.turns import Position, turns_of
+from plyproof.model.errors import PlyproofError
+from plyproof.model.game import Game
 
 CLEAR_LOSS = 10
 """Win% that a move must lose for another to be clearly better."""

@@ -3,11 +3,11 @@
 import chess
 from msgspec import Struct
 
-from plyproof.explore import steps_of
-from plyproof.practice import wording
+from plyproof.board.explore import steps_of
+from plyproof.grade.turns import Position, Turn
+from plyproof.model.report import Step
+from plyproof.practice import hints
 from plyproof.practice.comparison import Comparison
-from plyproof.report import Step
-from plyproof.turns import Position, Turn
 
 SHOWN_PLIES = 6
 
@@ -46,8 +46,8 @@ def exercise_of(error: Comparison) -> Exercise | None:
         last=_shown(error.last) if error.last else None,
         played=_shown(error.turn),
         hints=(
-            Hint(wording.what_to_look_for(error)),
-            Hint(wording.which_piece(board, origin), chess.square_name(origin)),
+            Hint(hints.what_to_look_for(error)),
+            Hint(hints.which_piece(board, origin), chess.square_name(origin)),
         ),
         solution=_walk(error.turn.before, best.pv),
     )
@@ -62,7 +62,7 @@ def verdict_on(attempt: Comparison) -> Verdict:
         line = _walk(turn.before, (turn.uci, *reply.lines[0].pv))
     else:
         line = (_shown(turn),)
-    text = wording.praise(attempt) if attempt.about_as_good else wording.refutation(attempt)
+    text = hints.praise(attempt) if attempt.about_as_good else hints.refutation(attempt)
     return Verdict(accepted=attempt.about_as_good, text=text, line=line)
 
 

@@ -1,7 +1,7 @@
 """Which of a review's moves are worth a deep look."""
 
+from plyproof.model.report import Color, Evaluation, Move, Report
 from plyproof.practice.comparison import CLEAR_LOSS, SHORT_MATE
-from plyproof.report import Color, Evaluation, Move, Report
 
 
 def candidates(report: Report, side: Color | None) -> list[int]:

@@ -4,8 +4,8 @@ from asyncio import to_thread
 
 import structlog
 
-from plyproof.search import Result
-from plyproof.verify import mismatch
+from plyproof.engine.search import Result
+from plyproof.review.verify import mismatch
 from plyproof_server.audit import backlog, engine, fingerprints
 from plyproof_server.processes import ProcessPool
 from plyproof_server.reviews import store

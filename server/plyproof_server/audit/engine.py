@@ -3,8 +3,8 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from plyproof.errors import EngineError
-from plyproof.search import Result, Search
+from plyproof.engine.search import Result, Search
+from plyproof.model.errors import EngineError
 
 if TYPE_CHECKING:
     from plyproof_server.engine.checked import CheckedEngine

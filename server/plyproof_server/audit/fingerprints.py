@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import msgspec
 from sqlalchemy import select
 
-from plyproof.engine import ENGINE_ID
-from plyproof.search import Result, Search, search_key
+from plyproof.engine.nnue import ENGINE_ID
+from plyproof.engine.search import Result, Search, search_key
 from plyproof_server.storage.database import Database, insert_new
 from plyproof_server.storage.tables import fingerprints
 

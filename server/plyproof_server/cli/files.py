@@ -4,7 +4,7 @@ from typing import BinaryIO
 
 import click
 
-from plyproof.errors import PlyproofError
+from plyproof.model.errors import PlyproofError
 from plyproof.pgn.text import MAX_BYTES
 
 file_argument = click.argument("file", type=click.File("rb"))

@@ -8,11 +8,11 @@ import click
 import msgspec
 
 from plyproof import Analysis, Game, PlyproofError, Review
-from plyproof.leaks.homework import exercise_of, write_homework
-from plyproof.leaks.players import side_of
-from plyproof.leaks.report import Leak, LeakReport, leak_report
-from plyproof.leaks.summary import PlayerGame, summarize
+from plyproof.insights.leaks import Leak, LeakReport, leak_report
+from plyproof.insights.players import side_of
+from plyproof.insights.summary import PlayerGame, summarize
 from plyproof.pgn.refusal import printable
+from plyproof.practice.homework import exercise_of, write_homework
 from plyproof_server import Reviewer
 from plyproof_server.cli.files import file_argument
 from plyproof_server.cli.leaks_input import identity_of, read_sources

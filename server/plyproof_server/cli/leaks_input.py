@@ -9,9 +9,9 @@ import msgspec
 
 from plyproof import Game, PlyproofError, Refusal, Review, decode_review
 from plyproof.bridge.library import LibraryFormatError, check_export_format
-from plyproof.errors import DocumentError
-from plyproof.leaks.players import name_key
-from plyproof.leaks.wording import counted
+from plyproof.insights.advice import counted
+from plyproof.insights.players import name_key
+from plyproof.model.errors import DocumentError
 from plyproof.pgn import read_games
 from plyproof.pgn.refusal import printable
 from plyproof_server.cli.files import read_file

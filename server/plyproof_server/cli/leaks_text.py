@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from textwrap import fill
 
-from plyproof.leaks.report import Leak, LeakReport
-from plyproof.leaks.wording import counted
+from plyproof.insights.advice import counted
+from plyproof.insights.leaks import Leak, LeakReport
 
 _WIDTH = 100
 _EXAMPLES = 3

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
 from plyproof import Game, Refusal, Review, encode_review, write_pgn
-from plyproof.errors import EngineError
+from plyproof.model.errors import EngineError
 from plyproof.pgn.index import index_games
 from plyproof.pgn.reader import read_entry
 from plyproof.rulebooks import DEFAULT_RULEBOOK, RULEBOOKS

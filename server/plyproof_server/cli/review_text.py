@@ -6,10 +6,10 @@ from textwrap import fill
 from typing import get_args
 
 from plyproof import Review
+from plyproof.grade.rule import Label
+from plyproof.model.report import Move, Phase, Side
 from plyproof.pgn.refusal import printable
-from plyproof.report import Move, Phase, Side
 from plyproof.rulebooks import RULEBOOKS
-from plyproof.rulebooks.rule import Label
 
 _fill = partial(fill, width=100, break_on_hyphens=False)
 _ROUTINE = ("best", "excellent", "good", "book", "forced", "none")

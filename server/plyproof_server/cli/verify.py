@@ -8,8 +8,8 @@ import click
 import msgspec
 
 from plyproof import Review
-from plyproof.errors import DocumentError
-from plyproof.verify import VerificationError, mismatch, read_document, verify
+from plyproof.model.errors import DocumentError
+from plyproof.review.verify import VerificationError, mismatch, read_document, verify
 from plyproof_server import Reviewer
 
 

@@ -2,16 +2,16 @@
 
 import msgspec
 
-from plyproof.game import Game, replay
-from plyproof.nesting import check_nesting
-from plyproof.rulebooks import RULEBOOKS
-from plyproof.sharing import Disagreement
-from plyproof.verify import (
+from plyproof.model.game import Game, replay
+from plyproof.model.nesting import check_nesting
+from plyproof.review.sharing import Disagreement
+from plyproof.review.verify import (
     VerificationError,
     check_engine_record,
     is_current_rulebook,
     stage,
 )
+from plyproof.rulebooks import RULEBOOKS
 
 
 def check(body: bytes) -> Disagreement:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import msgspec
 from sqlalchemy import select
 
-from plyproof.sharing import Disagreement
+from plyproof.review.sharing import Disagreement
 from plyproof_server.storage.database import Database, in_utc, insert_new
 from plyproof_server.storage.tables import disagreements
 

@@ -7,8 +7,8 @@ import msgspec
 import platformdirs
 
 from plyproof import PlyproofError, Result, Search
-from plyproof.engine import ENGINE_ID
-from plyproof.search import search_key
+from plyproof.engine.nnue import ENGINE_ID
+from plyproof.engine.search import search_key
 
 _SCHEMA = """CREATE TABLE IF NOT EXISTS results (
     engine TEXT, search TEXT, result BLOB NOT NULL, PRIMARY KEY (engine, search)

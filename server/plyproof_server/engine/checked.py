@@ -5,9 +5,9 @@ from pathlib import Path
 
 import wasmtime
 
-from plyproof.engine import CHECK_SEARCH, check_engine, check_engine_file
-from plyproof.errors import EngineError
-from plyproof.search import Result, Search, read_output, uci_commands
+from plyproof.engine.nnue import CHECK_SEARCH, check_engine, check_engine_file
+from plyproof.engine.search import Result, Search, read_output, uci_commands
+from plyproof.model.errors import EngineError
 from plyproof_server.engine.host import Stockfish
 from plyproof_server.site import ENGINE_FILE
 

@@ -10,9 +10,9 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import msgspec
 
-from plyproof.engine import EngineRecord
-from plyproof.errors import EngineError
-from plyproof.search import Result, Search
+from plyproof.engine.nnue import EngineRecord
+from plyproof.engine.search import Result, Search
+from plyproof.model.errors import EngineError
 from plyproof_server.engine.worker import Reply
 
 _COMMAND = "from plyproof_server.engine.worker import serve; serve()"

@@ -9,9 +9,9 @@ import sys
 
 import msgspec
 
-from plyproof.engine import EngineRecord
-from plyproof.errors import EngineError
-from plyproof.search import Result, Search
+from plyproof.engine.nnue import EngineRecord
+from plyproof.engine.search import Result, Search
+from plyproof.model.errors import EngineError
 
 
 class Reply(msgspec.Struct, omit_defaults=True):

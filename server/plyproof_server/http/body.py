@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from litestar import Request
 from litestar.datastructures import State
 
-from plyproof.sharing import Keys, keys_of
+from plyproof.review.sharing import Keys, keys_of
 from plyproof_server.http.problems import Refusal
 from plyproof_server.settings import BODY_SECONDS
 

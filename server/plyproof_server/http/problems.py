@@ -9,7 +9,7 @@ from litestar.exceptions import HTTPException
 from msgspec import Struct
 from sqlalchemy import exc
 
-from plyproof.verify import Cause, VerificationError
+from plyproof.review.verify import Cause, VerificationError
 
 MEDIA_TYPE = "application/problem+json"
 

@@ -4,8 +4,8 @@ import hashlib
 
 from msgspec import Struct
 
-from plyproof.document import encode_review
-from plyproof.verify import read_document, verify
+from plyproof.review.document import encode_review
+from plyproof.review.verify import read_document, verify
 from plyproof_server.reviews.packing import pack
 
 

@@ -3,8 +3,8 @@
 import re
 from html import escape
 
-from plyproof.document import Review
-from plyproof.report import Move
+from plyproof.model.report import Move
+from plyproof.review.document import Review
 from plyproof.rulebooks import RULEBOOKS
 from plyproof_server.http.body import AnyRequest
 from plyproof_server.reviews.store import Share

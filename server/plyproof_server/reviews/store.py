@@ -8,8 +8,8 @@ from typing import Literal
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, select, update
 
-from plyproof.document import Review, decode_review
-from plyproof.sharing import Keys
+from plyproof.review.document import Review, decode_review
+from plyproof.review.sharing import Keys
 from plyproof_server.audit import backlog
 from plyproof_server.reviews.check import Checked
 from plyproof_server.reviews.packing import unpack

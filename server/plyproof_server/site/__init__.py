@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from plyproof.engine import ENGINE_SHA256
-from plyproof.errors import PlyproofError
+from plyproof.engine.nnue import ENGINE_SHA256
+from plyproof.model.errors import PlyproofError
 
 APP = Path(__file__).parent / "app"
 ENGINE_FILE = APP / "assets" / f"stockfish-{ENGINE_SHA256[:12]}.wasm"

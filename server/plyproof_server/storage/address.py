@@ -5,7 +5,7 @@ from pathlib import Path
 import sqlalchemy
 from sqlalchemy import URL, exc
 
-from plyproof.errors import PlyproofError
+from plyproof.model.errors import PlyproofError
 
 
 class DatabaseError(PlyproofError):

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from plyproof.bridge import dispatch, exposed
-from plyproof.search import search_key
+from plyproof.engine.search import search_key
 from tests.support.recorded import ENGINE, GAMES, recorded_results, recorded_review
 
 RECORDED = {search_key(result): result for result in recorded_results()}

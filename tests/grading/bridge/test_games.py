@@ -1,7 +1,7 @@
 import pytest
 
 from plyproof.bridge.games import add_to_file, next_games, open_entry
-from plyproof.errors import GameError
+from plyproof.model.errors import GameError
 
 
 def test_a_file_that_crosses_in_pieces_loses_no_game_and_no_character():

@@ -7,9 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from plyproof.bridge.library import SavedEntry, SavedPlayer, read_saved
-from plyproof.digest import digest_of
-from plyproof.document import RulebookVersion
-from plyproof.errors import PlyproofError
+from plyproof.model.errors import PlyproofError
+from plyproof.review.digest import digest_of
+from plyproof.review.document import RulebookVersion
 from tests.support.recorded import GAMES, recorded_review
 
 REVIEW = recorded_review("scholars-mate")

@@ -9,10 +9,10 @@ import msgspec
 import pytest
 
 from plyproof import Game, Search
-from plyproof.analysis import MoveAnalysis
 from plyproof.bridge import dispatch
-from plyproof.leaks.homework import exercise_of
 from plyproof.pgn import read_game, read_games
+from plyproof.practice.homework import exercise_of
+from plyproof.review.analysis import MoveAnalysis
 from plyproof.rulebooks import RULEBOOKS
 from tests.support.recorded import ENGINE
 from tests.support.scripted import analysed, wild_engine

@@ -12,9 +12,9 @@ from plyproof.bridge.sharing import (
     prepare_share,
     read_game_link,
 )
-from plyproof.errors import DocumentError, GameError
-from plyproof.game import Note
-from plyproof.sharing import Disagreement, Keys, keys_of
+from plyproof.model.errors import DocumentError, GameError
+from plyproof.model.game import Note
+from plyproof.review.sharing import Disagreement, Keys, keys_of
 from tests.support.recorded import ENGINE, GAMES, recorded_analysis
 
 TAGS = {"White": "Zoë", "Black": "Bob", "Termination": "Zoë won", "Result": "1-0"}

@@ -2,7 +2,7 @@ import chess
 import pytest
 
 from plyproof.bridge.thinking import plan_thinking, read_thinking
-from plyproof.errors import GameError
+from plyproof.model.errors import GameError
 
 START = chess.STARTING_FEN
 

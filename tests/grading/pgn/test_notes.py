@@ -2,7 +2,7 @@
 
 import pytest
 
-from plyproof.game import Note
+from plyproof.model.game import Note
 from plyproof.pgn import read_game
 from plyproof.pgn.clocks import starting_time, time_spent
 

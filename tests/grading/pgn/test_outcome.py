@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from plyproof.pgn import read_game, write_pgn
+from plyproof.pgn import read_game
+from plyproof.review.annotated import write_pgn
 from tests.support.recorded import recorded_review
 
 OPEN = "1. f3 e5 2. g4 d5"

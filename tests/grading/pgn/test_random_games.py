@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from plyproof.errors import GameError
-from plyproof.game import Game, replay
+from plyproof.model.errors import GameError
+from plyproof.model.game import Game, replay
 from plyproof.pgn import Refusal, read_game, read_games
 from tests.support.recorded import PGN
 

@@ -4,8 +4,8 @@ import gzip
 
 import pytest
 
-from plyproof.errors import GameError
-from plyproof.game import Game
+from plyproof.model.errors import GameError
+from plyproof.model.game import Game
 from plyproof.pgn import Refusal, read_game, read_games
 
 SHUFFLE = "Nf3 Nf6 Ng1 Ng8 "

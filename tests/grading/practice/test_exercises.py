@@ -4,10 +4,10 @@ import chess
 import pytest
 
 from plyproof import Game
-from plyproof.errors import EvidenceError, GameError
-from plyproof.game import Note
+from plyproof.engine.search import DEEP_NODES, Line, Result
+from plyproof.model.errors import EvidenceError, GameError
+from plyproof.model.game import Note
 from plyproof.practice import Comparison, PracticeError, candidates, exercise_of, verdict_on
-from plyproof.search import DEEP_NODES, Line, Result
 from tests.support.recorded import GAMES, recorded_review
 
 BACK_RANK = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1"

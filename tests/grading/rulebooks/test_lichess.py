@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from plyproof.score import PERCENT
+from plyproof.engine.score import PERCENT
 from tests.support import scenes
 from tests.support.recorded import recorded_review
 from tests.support.scenes import QUIET

@@ -4,8 +4,8 @@ from hashlib import sha256
 
 import pytest
 
+from plyproof.explain.describe import reference
 from plyproof.rulebooks import RULEBOOKS
-from plyproof.rulebooks.describe import reference
 from tests.support.recorded import ENGINE, recorded_review
 from tests.support.scripted import analysed, random_game
 

@@ -6,8 +6,8 @@ import uuid
 import pytest
 
 from plyproof import encode_review
-from plyproof.errors import EngineError
-from plyproof.sharing import keys_of
+from plyproof.model.errors import EngineError
+from plyproof.review.sharing import keys_of
 from plyproof_server.audit import engine
 from plyproof_server.audit.auditor import audit_next
 from plyproof_server.engine import checked

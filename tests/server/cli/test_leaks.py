@@ -5,9 +5,9 @@ import pytest
 from click.testing import CliRunner
 
 from plyproof import encode_review, write_pgn
-from plyproof.leaks.report import leak_report
+from plyproof.insights.leaks import leak_report
 from plyproof_server.cli.main import main
-from tests.grading.leaks.players_games import anns_games, anns_review, planted_reviews
+from tests.grading.insights.players_games import anns_games, anns_review, planted_reviews
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from plyproof import Analysis, PlyproofError
-from plyproof.errors import EngineError
+from plyproof.model.errors import EngineError
 from plyproof_server import Reviewer
 from plyproof_server.engine.checked import CheckedEngine
 from plyproof_server.engine.host import Stockfish

@@ -1,0 +1,140 @@
+"""The rules of chess that a board needs: legal moves, typed moves and engine lines."""
+
+import re
+from collections.abc import Iterable
+
+import chess
+from msgspec import Struct
+
+from plyproof.model.errors import GameError
+from plyproof.model.game import legal_move, why_impossible
+from plyproof.model.report import Color, Step
+from plyproof.pgn.position import read_position
+
+
+class Option(Struct, frozen=True, kw_only=True):
+    """A legal move, and how to make it by hand."""
+
+    step: Step
+    origin: str
+    targets: tuple[str, ...]
+    """The squares to drop the piece on. A king also castles by stepping on its rook."""
+    promotion: str | None
+    """The new piece's name, such as `queen`."""
+
+
+class Position(Struct, frozen=True, kw_only=True):
+    fen: str
+    chess960: bool
+    turn: Color
+    check: bool
+    ending: str | None
+    """Why there is nothing left to search, such as `Stalemate`."""
+
+
+def position_of(fen: str, chess960: bool = False) -> Position:
+    """Reads a FEN as people type it. The other functions here take the FEN that this returns."""
+    board = read_position(fen, chess960=chess960)
+    return Position(
+        fen=board.fen(),
+        chess960=board.chess960,
+        turn=_turn(board),
+        check=board.is_check(),
+        ending=_ending(board),
+    )
+
+
+def options_in(fen: str, chess960: bool = False) -> tuple[Option, ...]:
+    board = board_of(fen, chess960)
+    return tuple(
+        Option(
+            step=_step(board, move),
+            origin=chess.square_name(move.from_square),
+            targets=_targets(board, move),
+            promotion=chess.piece_name(move.promotion) if move.promotion else None,
+        )
+        for move in board.legal_moves
+    )
+
+
+def steps_of(fen: str, moves: Iterable[str], chess960: bool = False) -> tuple[Step, ...]:
+    """Plays UCI moves from a position."""
+    board = board_of(fen, chess960)
+    steps = []
+    for uci in moves:
+        move = legal_move(board, uci)
+        if move is None:
+            raise GameError(f"{uci!r} is not a legal move in {board.fen()}.")
+        steps.append(_step(board, move))
+        board.push(move)
+    return tuple(steps)
+
+
+def typed_step(fen: str, text: str, chess960: bool = False) -> Step:
+    """Reads one move as people type it: `Nf3`, `nf3`, `g1f3`, `o-o`, `12. e8q!`.
+
+    The case that was typed decides only between two legal moves, such as `bxc3` and `Bxc3`.
+    """
+    board = board_of(fen, chess960)
+    word = re.sub(r"^\d+[.…]+|[!?]+$", "", "".join(text.split()))
+    refusal = f"“{text.strip()}” is not a move. Type it like Nf3, exd5, O-O or g1f3."
+    spellings = [word, word.capitalize(), word.lower(), word.upper()]
+    if re.match("b[1-8][-x]?[a-h][1-8]", word):
+        spellings = [word]  # `b1d3` starts on b1: it is not the bishop's `B1d3`.
+    for spelling in spellings:
+        try:
+            if move := board.parse_san(spelling):
+                return _step(board, move)
+        except chess.AmbiguousMoveError as error:
+            raise GameError(f"More than one piece can play {spelling}. Add its square.") from error
+        except chess.IllegalMoveError:
+            refusal = f"{word} is not a legal move for {_turn(board).title()} here."
+            if _needs_a_piece(board, spelling):
+                refusal = f"Name the new piece, as in {spelling}=Q."
+        except chess.InvalidMoveError:
+            continue
+    raise GameError(refusal)
+
+
+def _needs_a_piece(board: chess.Board, san: str) -> bool:
+    try:
+        return bool(board.parse_san(f"{san}=Q"))
+    except ValueError:
+        return False
+
+
+def board_of(fen: str, chess960: bool) -> chess.Board:
+    try:
+        board = chess.Board(fen, chess960=chess960)
+    except ValueError as error:
+        raise GameError(f"This is not a FEN: {error}.") from error
+    if cause := why_impossible(board):
+        raise GameError(f"The position is impossible: {cause}.")
+    return board
+
+
+def _step(board: chess.Board, move: chess.Move) -> Step:
+    number, color = board.fullmove_number, _turn(board)
+    san = board.san_and_push(move)
+    fen, check = board.fen(), board.is_check()
+    board.pop()
+    return Step(number=number, color=color, san=san, uci=move.uci(), fen=fen, check=check)
+
+
+def _targets(board: chess.Board, move: chess.Move) -> tuple[str, ...]:
+    target = chess.square_name(move.to_square)
+    if board.chess960 or not board.is_castling(move):
+        return (target,)
+    return target, ("h" if board.is_kingside_castling(move) else "a") + target[1]
+
+
+def _turn(board: chess.Board) -> Color:
+    return "white" if board.turn == chess.WHITE else "black"
+
+
+def _ending(board: chess.Board) -> str | None:
+    if board.is_checkmate():
+        return "Checkmate"
+    if board.is_stalemate():
+        return "Stalemate"
+    return "Neither side can mate" if board.is_insufficient_material() else None

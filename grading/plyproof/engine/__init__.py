@@ -1,0 +1,1 @@
+"""A search: its key, its commands, its result and its scores."""

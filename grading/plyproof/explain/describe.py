@@ -1,0 +1,64 @@
+"""The rulebook reference, generated from the rules themselves."""
+
+from plyproof.engine.score import PERCENT, rounded
+from plyproof.explain.method import method
+from plyproof.grade.rule import Plan, Rule, Rulebook
+from plyproof.model.reference import (
+    ConditionReference,
+    LabelReference,
+    Reference,
+    RulebookReference,
+    RuleReference,
+)
+from plyproof.rulebooks import DEFAULT_RULEBOOK, RULEBOOKS
+
+
+def reference() -> Reference:
+    rulebooks = tuple(map(_rulebook, RULEBOOKS.values()))
+    return Reference(default=DEFAULT_RULEBOOK, rulebooks=rulebooks, method=method())
+
+
+def _rulebook(rulebook: Rulebook) -> RulebookReference:
+    return RulebookReference(
+        id=rulebook.id,
+        version=rulebook.version,
+        name=rulebook.name,
+        character=rulebook.character,
+        duration=rulebook.duration,
+        credit=f"{rulebook.credit} Plyproof is not affiliated with {rulebook.name}.",
+        plan=_plan(rulebook.plan),
+        accuracy=_accuracy(rulebook),
+        labels=tuple(
+            LabelReference(
+                id=each.id, name=each.name, kind=each.kind, glyph=each.glyph, nag=each.nag
+            )
+            for each in rulebook.labels
+        ),
+        rules=tuple(map(_rule, rulebook.rules)),
+        changes=rulebook.changes,
+    )
+
+
+def _rule(rule: Rule) -> RuleReference:
+    conditions = tuple(ConditionReference(text=c.text, ours=c.ours) for c in rule.conditions)
+    return RuleReference(id=rule.id, label=rule.label.id, text=rule.text, conditions=conditions)
+
+
+def _plan(plan: Plan) -> str:
+    steps = ["A quick search of every position"]
+    if plan.screens:
+        steps.append("a quick two-line search wherever the engine's move could be an only move")
+    if plan.deep_searches:
+        steps.append(f"at most {plan.deep_searches} deep searches")
+    return ", then ".join(steps) + "."
+
+
+def _accuracy(rulebook: Rulebook) -> str:
+    curve = rulebook.accuracy
+    samples = ", ".join(
+        str(rounded(curve.of_loss(loss * PERCENT), PERCENT)) for loss in (5, 10, 20, 40)
+    )
+    return (
+        f"A move's accuracy is {curve}, held to 0..100. "
+        f"Losses of 5, 10, 20 and 40 Win% give {samples}. {rulebook.notes}"
+    ).rstrip()

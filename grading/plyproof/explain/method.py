@@ -1,0 +1,101 @@
+"""The method that all rulebooks share, in a player's words and with the code's own numbers."""
+
+from plyproof.board import phases
+from plyproof.board.sacrifice import SMALLEST
+from plyproof.engine.score import CP_CAP, PERCENT, rounded, win_curve
+from plyproof.engine.search import DEEP_NODES, QUICK_NODES
+from plyproof.grade import plan, rating
+from plyproof.grade.readings import CONTRADICTION
+from plyproof.model.reference import Topic
+
+
+def _topic(title: str, *paragraphs: str) -> Topic:
+    return Topic(title=title, paragraphs=paragraphs)
+
+
+def method() -> tuple[Topic, ...]:
+    return (
+        _topic(
+            "The win curve",
+            "A pawn matters more in a level game than in a won one, so moves are judged by "
+            "winning chances: Win% = 100 / (1 + e^(-0.00368208 cp)), where cp is the engine's "
+            f"score in hundredths of a pawn, held to ±{CP_CAP}. One pawn ahead is "
+            f"{rounded(win_curve(100), PERCENT)}, three are {rounded(win_curve(300), PERCENT)}.",
+            "A forced mate is 100 or 0. Stalemate and dead positions are 50, and so is a final "
+            "position that is a threefold repetition or a fifty-move draw.",
+        ),
+        _topic(
+            "Loss and gap",
+            "Before is the Win% of the engine's best line. After is that of the move played: its "
+            "own line where the search has it, else the next position's score, and then no higher "
+            "than the second line. The loss is before minus after. The engine's own move, the "
+            "only legal move and a checkmate lose nothing.",
+            "The gap is the best line minus the second, in one search. A large gap means that only "
+            "one move was good. A recapture takes on the square where the opponent has just taken.",
+        ),
+        _topic(
+            "Fixed nodes",
+            "Stockfish 17.1 Lite looks at a fixed number of positions, called nodes, from a "
+            "cleared memory. It never stops by the clock, so a slow phone takes longer than a "
+            "desktop and gets exactly the same result.",
+            f"Every position gets a quick search of {QUICK_NODES:,} nodes, which typically reaches "
+            f"depth 11 to 19. A few get a deep search of {DEEP_NODES:,} nodes and two lines. A "
+            "move is verified when the position before it had one, and only verified moves get the "
+            "two highest labels.",
+            "The deep searches are chosen once, from the quick results. The order is our choice, "
+            f"with earlier moves first among equals: sacrifices that lose under "
+            f"{plan.SACRIFICE_LOSS}; moves that punish an error, and moves with a quick gap of "
+            f"{plan.SCREEN_GAP} or more; losses of {plan.LARGE_LOSS} or more; contradictions; "
+            f"mates that appear or vanish; other swings of {plan.SWING} or more; then the engine's "
+            "own moves that are no recapture, checkmate or book move. An only legal move gets "
+            "none.",
+        ),
+        _topic(
+            "When two searches disagree",
+            f"Sometimes the engine's own move is played and the next position scores "
+            f"{CONTRADICTION} or more below its promise (our choice). The later search knows more. "
+            "The position then scores the better of its second line and the next position, so "
+            "the move before is not blamed. The move itself stays Best and gets no higher label.",
+        ),
+        _topic(
+            "Sacrifices",
+            "Pieces count 1, 3, 3, 5 and 9. A piece is offered when the captures on its square "
+            f"lose material and it is worth at least {SMALLEST} more than what it took (our "
+            "choice). That counts even when taking it loses. A piece is left when it can be won "
+            f"at once, for {SMALLEST} or more net of what the move took, and taking it does not "
+            "lose as much straight back. Only legal captures count.",
+            "These are no sacrifices: an even trade, a promotion, a piece that was lost anyway "
+            "(trapped, pinned or forked), a piece left hanging a second time, and a piece that "
+            "only a quiet move could win.",
+        ),
+        _topic(
+            "Accuracy",
+            "Each move scores 0 to 100 by its loss, on the rulebook's curve. A side's accuracy is "
+            "the average of two means over all its moves. One is weighted by how much Win% varied "
+            "around each move: the standard deviation, held to 0.5..12, of a window of a tenth of "
+            "the game's plies, held to 2..8. The other is harmonic, with each move counted as at "
+            "least 1, so that one bad blunder shows. Window and weights are Lichess's.",
+            f"ACPL is the average loss in centipawns, with scores held to ±{CP_CAP}.",
+            f"The middlegame starts at {phases.MIDDLEGAME_PIECES} pieces or fewer (kings and pawns "
+            f"aside), when a side has fewer than {phases.HOME_RANK_MEN} men on its home rank, or "
+            f"at move {phases.MIDDLEGAME_MOVE} (our choice). The endgame starts at "
+            f"{phases.ENDGAME_PIECES} pieces. Accuracy by phase is the same average over that "
+            "phase's moves.",
+        ),
+        _topic(
+            "The rating estimate",
+            f"It is {rating.INTERCEPT} - {rating.SLOPE} ln(ACPL), to the nearest {rating.STEP}, on "
+            f"the {rating.SCALE} scale. Its ACPL comes from the quick searches alone, so it is the "
+            f"same in every rulebook, and counts as at least {rating.LOWEST_ACPL}. The range is "
+            f"±{rating.HALF_RANGE}. A side with under {rating.FEWEST_MOVES} moves gets none.",
+            " ".join(rating.CAVEATS),
+        ),
+        _topic(
+            "Why other sites give other numbers",
+            "They use other engines, depths and formulas, and not all publish their rules. Where "
+            "a search stops by time, or remembers earlier positions, the same game can also get "
+            "different grades twice. Compare your games within one rulebook.",
+            "Each rulebook follows a published method. Plyproof is not affiliated with their "
+            "authors, and marks as its own choice each number that a method leaves open.",
+        ),
+    )

@@ -1,0 +1,51 @@
+"""What the engine says of each position, with contradictions between neighbours resolved."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from plyproof.engine.score import PERCENT, Score, win_percent
+from plyproof.engine.search import Result
+from plyproof.grade.turns import Position, Turn
+
+CONTRADICTION = 10
+"""Win% by which the next position must fall short of what the engine's own move promised."""
+
+
+class Reading(Struct, frozen=True):
+    """A position's scores, for the side to move."""
+
+    result: Result | None
+    """None where the rules of chess decide the position."""
+    best: Score
+    second: Score | None
+    settled: Score
+    """`best`, unless the next search contradicts it. For the graph and for the move before."""
+    contradicted: bool = False
+
+    def rank_of(self, uci: str) -> int | None:
+        """0 for the engine's own move, 1 for its second line's."""
+        lines = self.result.lines if self.result else ()
+        return next((rank for rank, line in enumerate(lines) if line.pv[0] == uci), None)
+
+
+def read_position(position: Position, result_of: Callable[[Position], Result]) -> Reading:
+    if position.final_score is not None:
+        return Reading(None, position.final_score, None, position.final_score)
+    result = result_of(position)
+    best, *others = (Score.of_line(position.board.turn, line) for line in result.lines)
+    return Reading(result, best, others[0] if others else None, best)
+
+
+def resolve(turns: Sequence[Turn], readings: Sequence[Reading]) -> list[Reading]:
+    """The later search knows more, so work from the last ply backwards."""
+    resolved = list(readings)
+    for turn in reversed(turns):
+        here = resolved[turn.ply - 1]
+        later = resolved[turn.ply].settled.before_move_by(turn.color)
+        shortfall = win_percent(here.best) - win_percent(later)
+        if here.rank_of(turn.uci) == 0 and shortfall >= CONTRADICTION * PERCENT:
+            settled = here.second if here.second and here.second.value > later.value else later
+            resolved[turn.ply - 1] = replace(here, settled=settled, contradicted=True)
+    return resolved

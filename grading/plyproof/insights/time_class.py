@@ -1,0 +1,26 @@
+"""A game's time control as a class."""
+
+import re
+from typing import Literal
+
+from plyproof.explain.clock import SECOND
+from plyproof.model.game import Game
+from plyproof.pgn.clocks import starting_time
+
+Speed = Literal["bullet", "blitz", "rapid", "classical", "daily", "unknown"]
+
+# Lichess's classes: the seconds that 40 moves may take are under these.
+_LIMITS: tuple[tuple[Speed, int], ...] = (("bullet", 180), ("blitz", 480), ("rapid", 1500))
+_MOVES = 40
+_INCREMENT = re.compile(r"[^:]*?\+\s*(\d{1,5})", re.ASCII)
+
+
+def speed_of(game: Game) -> Speed:
+    control, start = game.tags.get("TimeControl", "").strip(), starting_time(game)
+    if start is None:
+        # Chess.com writes `1/86400`. Lichess writes `-`, and says so in the event.
+        by_event = "correspondence" in game.tags.get("Event", "").lower()
+        return "daily" if by_event or control.startswith("1/") else "unknown"
+    increment = _INCREMENT.match(control)
+    seconds = start // SECOND + (_MOVES * int(increment[1]) if increment else 0)
+    return next((speed for speed, limit in _LIMITS if seconds < limit), "classical")

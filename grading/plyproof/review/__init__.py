@@ -1,0 +1,1 @@
+"""A game's review: how it is made, written, checked and shared."""

@@ -1,0 +1,66 @@
+"""The review document: what the command line prints, the page exports and the server stores."""
+
+import codecs
+
+import msgspec
+from msgspec import Struct
+
+from plyproof.engine.nnue import EngineRecord
+from plyproof.engine.search import Result
+from plyproof.model.errors import DocumentError
+from plyproof.model.game import Game
+from plyproof.model.nesting import check_nesting
+from plyproof.model.report import Report
+
+FORMAT = 1
+
+
+class RulebookVersion(Struct, frozen=True):
+    id: str
+    version: int
+
+
+class Review(Struct, frozen=True, kw_only=True):
+    """A game, exactly the searches that its rulebook planned, and the report made from them."""
+
+    format: int = FORMAT
+    game: Game
+    rulebook: RulebookVersion
+    engine: EngineRecord
+    evidence: tuple[Result, ...]
+    report: Report
+
+
+class _Versioned(Struct):
+    format: int
+
+
+def encode_review(review: Review) -> bytes:
+    """One line of JSON."""
+    return msgspec.json.encode(review)
+
+
+def decode_review(data: bytes | str) -> Review:
+    """Checks the document's shape only: not its digest, its evidence or its grades."""
+    try:
+        data = _plain_utf8(data)
+        check_nesting(data)
+        if not data.lstrip().startswith(b"{"):
+            raise DocumentError("This is not a review document: it is not a JSON object.")
+        found = msgspec.json.decode(data, type=_Versioned).format
+        if found != FORMAT:
+            raise DocumentError(
+                f"This review has format {found}; this version of Plyproof reads format {FORMAT}."
+            )
+        return msgspec.json.decode(data, type=Review)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise DocumentError(f"This is not a review document: {error}.") from error
+
+
+def _plain_utf8(data: bytes | str) -> bytes:
+    """Windows editors add a byte order mark, and PowerShell's `>` writes UTF-16."""
+    if isinstance(data, str):
+        data = data.encode()
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        data = data.decode("utf-16").encode()
+    return data.removeprefix(codecs.BOM_UTF8)

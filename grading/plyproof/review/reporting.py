@@ -1,0 +1,98 @@
+"""Turns grades into the report."""
+
+from collections.abc import Sequence
+
+import chess
+from msgspec.structs import asdict
+
+from plyproof.board.openings import opening_name
+from plyproof.board.walk import san_of
+from plyproof.engine.score import PERCENT, evaluation, rounded
+from plyproof.explain import explain_move, tell_story
+from plyproof.grade.grades import Grade, why
+from plyproof.grade.readings import Reading
+from plyproof.grade.rule import Rulebook
+from plyproof.grade.totals import quick_acpl, scored_moves, side_totals
+from plyproof.grade.turns import Position, Turn
+from plyproof.model.game import Game
+from plyproof.model.report import Move, Opening, Report, Side, Variation
+
+SHOWN_PLIES = 8
+"""The far end of an engine line is guesswork."""
+
+
+def make_report(
+    game: Game, rulebook: Rulebook, grades: Sequence[Grade], quick: Sequence[Reading]
+) -> Report:
+    """Its digest is empty: that covers the whole document."""
+    turns = [grade.facts.turn for grade in grades]
+    scored = scored_moves(rulebook, grades)
+    accuracies = {move.turn.ply: move.accuracy for move in scored}
+    lines = [variation(turns[0].before, grades[0].facts.here)]
+    lines += [variation(grade.facts.turn.after, grade.facts.following) for grade in grades]
+    moves = tuple(
+        report_move(rulebook, grade, accuracies.get(ply), lines[ply - 1], lines[ply])
+        for ply, grade in enumerate(grades, 1)
+    )
+
+    def side(color: chess.Color) -> Side:
+        return side_totals(
+            rulebook,
+            [grade for grade in grades if grade.facts.turn.color == color],
+            [move for move in scored if move.turn.color == color],
+            quick_acpl(turns, quick, color),
+        )
+
+    return Report(
+        digest="",
+        white=side(chess.WHITE),
+        black=side(chess.BLACK),
+        start=evaluation(grades[0].facts.here.settled),
+        opening=_opening(turns),
+        story=tell_story(game, moves),
+        moves=moves,
+    )
+
+
+def report_move(
+    rulebook: Rulebook,
+    grade: Grade,
+    accuracy: int | None,
+    best: Variation | None,
+    reply: Variation | None,
+) -> Move:
+    facts, outcome, label = grade.facts, grade.facts.outcome, grade.rule.label
+    explanation = explain_move(facts, label.kind)
+    return Move(
+        **asdict(facts.turn.played),
+        label=label.id,
+        kind=label.kind,
+        verified=facts.verified,
+        explanation=explanation.text,
+        motifs=explanation.motifs,
+        evaluation=evaluation(facts.following.settled),
+        before=rounded(outcome.before, PERCENT),
+        after=rounded(outcome.after, PERCENT),
+        loss=rounded(outcome.loss, PERCENT),
+        cp_loss=outcome.cp_loss,
+        accuracy=None if accuracy is None else rounded(accuracy, PERCENT),
+        best=best,
+        reply=reply,
+        why=why(rulebook, grade),
+    )
+
+
+def variation(position: Position, reading: Reading) -> Variation | None:
+    if reading.result is None:
+        return None
+    uci = reading.result.lines[0].pv[:SHOWN_PLIES]
+    san = san_of(position.board, uci)
+    return Variation(san=san, uci=uci, evaluation=evaluation(reading.best))
+
+
+def _opening(turns: Sequence[Turn]) -> Opening | None:
+    """The last named position that the game reached."""
+    for turn in reversed(turns):
+        if turn.standard_start and (named := opening_name(turn.after.fen)):
+            return Opening(eco=named[0], name=named[1], ply=turn.ply)
+    return None
