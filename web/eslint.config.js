@@ -5,7 +5,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "src/python/types.ts", "src/python/generated"] },
+  { ignores: ["dist", "src/base/python/types.ts", "src/base/python/generated"] },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

@@ -22,7 +22,7 @@ export default defineConfig({
     rolldownOptions: {
       checks: { bundlerTimings: false },
       // The service worker shares no module with the page, so it comes out as one plain script.
-      input: { index: "index.html", sw: "src/offline/service-worker.ts" },
+      input: { index: "index.html", sw: "src/features/offline/service-worker.ts" },
       output: {
         entryFileNames: ({ name }) => (name === "sw" ? "sw.js" : "assets/[name]-[hash].js"),
       },

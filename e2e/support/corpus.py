@@ -9,7 +9,7 @@ from pathlib import Path
 from plyproof.rulebooks import RULEBOOKS
 from tests.support.recorded import GAMES, recorded_review
 
-FILE = Path(__file__).parents[2] / "web" / "src" / "device" / "corpus.json"
+FILE = Path(__file__).parents[2] / "web" / "src" / "features" / "device" / "corpus.json"
 TITLES = {
     "scholars-mate": "Scholar's mate",
     "black-starts": "Black moves first",

@@ -28,7 +28,7 @@ def main() -> None:
     options = parser.parse_args()
     install_node_modules()
     write(ENGINE_FILE, tuned_engine())
-    write(WEB / "src" / "python" / "types.ts", declarations())
+    write(WEB / "src" / "base" / "python" / "types.ts", declarations())
     write(GENERATED / "reference.json", msgspec.json.encode(reference()))
     if options.types_only and (GENERATED / "runtime.json").exists():
         return

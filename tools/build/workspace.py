@@ -15,7 +15,7 @@ import platformdirs
 
 ROOT = Path(__file__).resolve().parents[2]
 WEB = ROOT / "web"
-GENERATED = WEB / "src" / "python" / "generated"
+GENERATED = WEB / "src" / "base" / "python" / "generated"
 PYODIDE = WEB / "node_modules" / "pyodide"
 CACHE = platformdirs.user_cache_path("plyproof") / "build"
 

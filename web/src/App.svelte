@@ -1,14 +1,14 @@
 <script lang="ts">
   import { tick, type Component } from "svelte";
 
-  import Crash from "./shell/Crash.svelte";
-  import { routes } from "./shell/features";
-  import Navigation from "./shell/Navigation.svelte";
-  import NotFound from "./shell/NotFound.svelte";
-  import { matchRoute, type ScreenProps } from "./shell/route";
-  import { address } from "./shell/router.svelte";
-  import { applyTheme } from "./shell/theme.svelte";
-  import Toasts from "./ui/Toasts.svelte";
+  import Crash from "./base/routing/Crash.svelte";
+  import Navigation from "./base/routing/Navigation.svelte";
+  import NotFound from "./base/routing/NotFound.svelte";
+  import { matchRoute, type ScreenProps } from "./base/routing/route";
+  import { address } from "./base/routing/router.svelte";
+  import { applyTheme } from "./base/settings/theme.svelte";
+  import Toasts from "./base/ui/Toasts.svelte";
+  import { routes } from "./features";
 
   const match = $derived(matchRoute(routes, address.url));
   const route = $derived(match?.route);

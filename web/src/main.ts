@@ -1,8 +1,8 @@
 import { mount } from "svelte";
 
-import "./ui/styles/index.css";
+import "./base/ui/styles/index.css";
 import App from "./App.svelte";
-import { bootFeatures } from "./shell/features";
+import { bootFeatures } from "./features";
 
 mount(App, { target: document.body });
 bootFeatures();

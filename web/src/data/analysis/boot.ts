@@ -1,0 +1,8 @@
+import { startEngine } from "../../base/engine/startEngine";
+
+/** Starts Python and the engines side by side, while the player is still looking for a game. */
+export default function boot(): void {
+  // Someone who only opens a shared review may never need the 10 MB.
+  if (/\/r\/[^/]+$/.test(location.pathname)) return;
+  startEngine().catch(() => {}); // `startup.error` says why, and a review tries again.
+}

@@ -1,0 +1,46 @@
+/** An entry's changes, as pure functions. */
+
+import type { Game, Result, Review } from "../../base/python/types";
+import { gameId, mergeGames } from "./copies";
+import type { StoredEntry } from "./schema";
+
+export interface Entry extends StoredEntry {
+  /** All of the game's searches, under any rulebook: pass them to the analysis as `known`. */
+  searches: Result[];
+}
+
+export function newEntry(game: Game, id = gameId(game)): StoredEntry {
+  const added = Date.now();
+  return { id, game, side: null, added, review: null, spare: [], regrade: null, refresh: false };
+}
+
+export function searchesOf(entry: StoredEntry): Result[] {
+  return [...(entry.review?.evidence ?? []), ...entry.spare];
+}
+
+/** Names and clocks shape a report's wording, so a changed game asks for a refresh. */
+export function withGame(entry: StoredEntry, copy: Game): StoredEntry {
+  const game = mergeGames(entry.game, copy);
+  if (JSON.stringify(game) === JSON.stringify(entry.game)) return entry;
+  return { ...entry, game, refresh: entry.review !== null };
+}
+
+export function withReview(entry: StoredEntry, review: Review): StoredEntry {
+  const old = entry.review;
+  const sameEngine = !old || old.engine.id === review.engine.id;
+  const kept = sameEngine ? searchesOf(entry) : [];
+  const regrade = old?.report.digest === review.report.digest ? entry.regrade : null;
+  const game = mergeGames(review.game, entry.game);
+  const refresh = JSON.stringify(game) !== JSON.stringify(review.game);
+  return withSearches({ ...entry, game, review, spare: [], regrade, refresh }, kept);
+}
+
+export function withSearches(entry: StoredEntry, results: Result[]): StoredEntry {
+  const held = new Set(searchesOf(entry).map(keyOf));
+  const fresh = results.filter((result) => !held.has(keyOf(result)) && held.add(keyOf(result)));
+  return { ...entry, spare: [...entry.spare, ...fresh] };
+}
+
+function keyOf({ fen, moves, chess960, nodes, multipv }: Result): string {
+  return JSON.stringify([fen, moves, chess960, nodes, multipv]);
+}

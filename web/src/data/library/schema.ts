@@ -1,0 +1,112 @@
+/** What the library stores; times are UTC milliseconds. A change here needs a new step in migrations.ts. */
+
+import type { DBSchema } from "idb";
+import type { Color, Game, Result, Review } from "../../base/python/types";
+
+export type { Color };
+
+/** What a new version of a rulebook changed in a saved review. */
+export interface Regrade {
+  rulebook: string;
+  from: number;
+  to: number;
+  labels: { ply: number; before: string; after: string }[];
+  /** The accuracies before the regrade. */
+  white: number | null;
+  black: number | null;
+}
+
+export interface StoredEntry {
+  id: string;
+  game: Game;
+  /** The side that the user played, if known. */
+  side: Color | null;
+  added: number;
+  review: Review | null;
+  /** The game's searches that `review.evidence` lacks: those of other rulebooks. */
+  spare: Result[];
+  regrade: Regrade | null;
+  /** The report is to be made again from its evidence, even if its rulebook is current. */
+  refresh: boolean;
+}
+
+/** The little that a list needs, so that it never has to load a review. */
+export interface Summary {
+  id: string;
+  added: number;
+  /** When the game was played, if its tags say. */
+  played: number | null;
+  /** As the tags spell it, such as `1858.??.??`. */
+  date: string;
+  /** Names are empty when unknown. */
+  white: string;
+  black: string;
+  result: string;
+  event: string;
+  timeControl: string;
+  plies: number;
+  side: Color | null;
+  refresh: boolean;
+  review: {
+    digest: string;
+    rulebook: string;
+    version: number;
+    opening: string;
+    eco: string;
+    accuracy: Record<Color, number | null>;
+  } | null;
+}
+
+/** Data worked out from reviews. It is dropped with them, and never exported. */
+export interface Derived {
+  id: string;
+  kind: string;
+  version: number;
+  data: unknown;
+}
+
+export interface Player {
+  id: string;
+  name: string;
+  aliases: string[];
+}
+
+export interface QueueItem {
+  seq: number;
+  /** Read only when its turn comes, so that a bad game fails alone. Emptied once reviewed. */
+  pgn: string | { index: number; tags: Record<string, string>; movetext: string };
+  title: string;
+  rulebook: string;
+  /** The names of the player whose games these are. */
+  names: string[];
+  state: "waiting" | "done" | "skipped" | "failed";
+  entry: string | null;
+  error: string | null;
+  seconds: number | null;
+}
+
+/** One try at a position, with its FSRS rating: 1 again, 2 hard, 3 good. */
+export interface Attempt {
+  at: number;
+  rating: 1 | 2 | 3;
+}
+
+/** A practised position. Only its history is kept, so that the scheduler's model can change. */
+export interface Card {
+  entry: string;
+  ply: number;
+  due: number;
+  /** Oldest first. */
+  history: Attempt[];
+}
+
+export interface Schema extends DBSchema {
+  entries: { key: string; value: StoredEntry };
+  summaries: { key: string; value: Summary; indexes: { added: number } };
+  derived: { key: [string, string]; value: Derived; indexes: { kind: string } };
+  players: { key: string; value: Player };
+  queue: { key: number; value: QueueItem; indexes: { state: string } };
+  cards: { key: [string, number]; value: Card };
+  /** Switches that all tabs share. */
+  flags: { key: "queue-paused"; value: boolean };
+}

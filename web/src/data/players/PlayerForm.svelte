@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+
+  import Button from "../../base/ui/Button.svelte";
+  import Notice from "../../base/ui/Notice.svelte";
+  import { toast } from "../../base/ui/toast.svelte";
+  import { causeOf } from "../library/database";
+  import { chosenPlayer } from "./chosen";
+  import { nameKey, removePlayer, savePlayer, type Player } from "./players";
+  import type { Suggestion } from "./suggestions";
+
+  interface Props {
+    player: Player;
+    players: Player[];
+    suggestions: Suggestion[];
+    ondone: () => void;
+  }
+
+  const { player, players, suggestions, ondone }: Props = $props();
+  const exists = $derived(players.some(({ id }) => id === player.id));
+  let name = $state(untrack(() => player.name));
+  // One a line, since a name such as "Polgar, Judit" holds a comma.
+  let lines = $state(untrack(() => player.aliases.join("\n")));
+  let failure = $state<string>();
+  const aliases = $derived(lines.split("\n").filter((line) => line.trim()));
+  const offered = $derived(
+    suggestions.filter((one) => ![name, ...aliases].map(nameKey).includes(nameKey(one.name))),
+  );
+
+  async function attempt(change: () => Promise<void>): Promise<void> {
+    await change().then(ondone, (error: unknown) => (failure = causeOf(error)));
+  }
+
+  async function save(): Promise<void> {
+    if (!name.trim()) throw new Error("Give the player a name.");
+    if (players.some((other) => other.id !== player.id && nameKey(other.name) === nameKey(name))) {
+      throw new Error(`There is already a player named ${name.trim()}.`);
+    }
+    await savePlayer({ id: player.id, name, aliases });
+    chosenPlayer.value = player.id;
+  }
+
+  async function remove(): Promise<void> {
+    const gone = player;
+    await removePlayer(gone.id);
+    toast(`Removed ${gone.name}. The games stay in the library.`, {
+      action: { label: "Undo", run: () => savePlayer(gone) },
+    });
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void attempt(save);
+  }
+</script>
+
+<form class="stack" onsubmit={submit} oninput={() => (failure = undefined)}>
+  <label class="field">Name <input bind:value={name} maxlength="100" autocomplete="off" /></label>
+  <label class="field">
+    Other names and usernames, one a line
+    <textarea bind:value={lines} rows="3" autocapitalize="off" spellcheck="false"></textarea>
+  </label>
+  {#if offered.length}
+    <div class="row" role="group" aria-label="Names in your library">
+      {#each offered.slice(0, 4) as { name: alias } (alias)}
+        <Button icon="plus" onclick={() => (lines = [...aliases, alias].join("\n"))}>
+          <span class="truncate">{alias}</span>
+        </Button>
+      {/each}
+    </div>
+  {/if}
+  {#if failure}<Notice tone="error">{failure}</Notice>{/if}
+  <div class="row">
+    <Button type="submit" variant="primary" class="grow">Save</Button>
+    {#if exists}<Button variant="danger" onclick={() => attempt(remove)}>Remove</Button>{/if}
+  </div>
+</form>
+
+<style>
+  [role="group"] > :global(.button) {
+    max-width: 100%;
+  }
+</style>

@@ -1,0 +1,85 @@
+<!-- @component Chooses, adds and edits the player whose games a report is about. -->
+<script lang="ts">
+  import Button from "../../base/ui/Button.svelte";
+  import Dialog from "../../base/ui/Dialog.svelte";
+  import Icon from "../../base/ui/Icon.svelte";
+  import Notice from "../../base/ui/Notice.svelte";
+  import { toast } from "../../base/ui/toast.svelte";
+  import { causeOf } from "../library/database";
+  import { live } from "../library/live.svelte";
+  import { summaries } from "../library/store";
+  import { counted } from "../library/words";
+  import { chosenAmong, chosenPlayer } from "./chosen";
+  import PlayerForm from "./PlayerForm.svelte";
+  import { listPlayers, namesOf, newPlayer, savePlayer, type Player } from "./players";
+  import { commonNames } from "./suggestions";
+
+  let { player = $bindable(null) }: { player?: Player | null } = $props();
+
+  const stored = live(["players"], listPlayers);
+  const games = live(["entries"], summaries);
+  const players = $derived(stored.value ?? []);
+  const chosen = $derived(chosenAmong(players));
+  const suggestions = $derived(commonNames(games.value ?? [], players.flatMap(namesOf)));
+
+  let edited = $state.raw(newPlayer(""));
+  let editing = $state(false);
+
+  $effect(() => {
+    player = chosen ?? null;
+  });
+
+  function edit(which: Player): void {
+    [edited, editing] = [which, true];
+  }
+
+  function add(name: string): void {
+    savePlayer(newPlayer(name)).catch((error: unknown) => toast(causeOf(error), { tone: "error" }));
+  }
+</script>
+
+{#if stored.error}
+  <Notice tone="error">Your players cannot be read. {stored.error}</Notice>
+{:else if chosen}
+  <div class="row picker">
+    <select
+      class="grow"
+      aria-label="Player"
+      bind:value={() => chosen.id, (id) => (chosenPlayer.value = id)}
+    >
+      {#each players as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+    <Button icon="edit" label="Edit this player" onclick={() => edit(chosen)} />
+    <Button icon="plus" label="Add a player" onclick={() => edit(newPlayer(""))} />
+  </div>
+{:else if stored.value}
+  <section class="stack">
+    <h2>Whose games are these?</h2>
+    <p class="muted">Pick yourself, or a student. A player can go by several names.</p>
+    <ul class="list">
+      {#each suggestions.slice(0, 4) as { name, games: count } (name)}
+        <li>
+          <button onclick={() => add(name)}>
+            <Icon name="user" />
+            <strong class="grow truncate">{name}</strong>
+            <span class="small muted">{counted(count, "game")}</span>
+          </button>
+        </li>
+      {/each}
+      <li>
+        <button onclick={() => edit(newPlayer(""))}><Icon name="plus" /> Add a player</button>
+      </li>
+    </ul>
+  </section>
+{/if}
+
+<Dialog bind:open={editing} title={edited.name ? "Edit player" : "Add a player"}>
+  <PlayerForm player={edited} {players} {suggestions} ondone={() => (editing = false)} />
+</Dialog>
+
+<style>
+  .picker {
+    flex-wrap: nowrap;
+    max-width: 420px;
+  }
+</style>

@@ -1,0 +1,150 @@
+import type { Color } from "../../base/python/types";
+import { fetchJson, fetchLines, strange } from "./request";
+import { capitalized, PAGE_SIZE, SiteError, unknownUser } from "./site";
+import type { Pager, SiteGame, SitePlayer } from "./site";
+
+const ORIGIN = "https://lichess.org";
+const OPTIONS = "clocks=true&pgnInJson=true&evals=false";
+const VARIANTS = ["standard", "chess960", "fromPosition"];
+const IN_PROGRESS = ["created", "started"];
+const NEVER_PLAYED = ["aborted", "noStart"];
+/** Someone who plays only variants is not searched to the end at one go. */
+const MOST_REQUESTS = 5;
+
+interface Player {
+  user?: { name: string };
+  rating?: number;
+  aiLevel?: number;
+}
+
+interface Game {
+  id: string;
+  variant: string;
+  speed: string;
+  status: string;
+  createdAt: number;
+  players?: Record<Color, Player>;
+  winner?: Color;
+  pgn?: string;
+  moves?: string;
+  clocks?: number[];
+  clock?: { initial: number; increment: number };
+  initialFen?: string;
+}
+
+/** There is no cursor: pages overlap at `until`, and repeated games are dropped. */
+export function lichessGames(user: string): Pager {
+  const seen = new Set<string>();
+  let until: number | undefined;
+  let exhausted = false;
+
+  async function* page(signal?: AbortSignal): AsyncGenerator<Game> {
+    const max = PAGE_SIZE + (until === undefined ? 0 : 1);
+    const range = `max=${String(max)}${until === undefined ? "" : `&until=${String(until)}`}`;
+    const games = fetchLines<Game>({
+      site: "lichess",
+      url: `${ORIGIN}/api/games/user/${encodeURIComponent(user)}?${range}&${OPTIONS}`,
+      accept: "application/x-ndjson",
+      missing: unknownUser("lichess", user),
+      signal,
+    });
+    const known = seen.size;
+    let count = 0;
+    for await (const game of games) {
+      if (!game.players) throw strange("lichess");
+      count += 1;
+      if (seen.has(game.id)) continue;
+      seen.add(game.id);
+      until = game.createdAt;
+      yield game;
+    }
+    exhausted = count < max || seen.size === known;
+  }
+
+  return {
+    get exhausted() {
+      return exhausted;
+    },
+    async *more(signal) {
+      let found = 0;
+      for (let asked = 0; !exhausted && !found && asked < MOST_REQUESTS; asked++) {
+        for await (const game of page(signal)) {
+          if (objectionTo(game)) continue;
+          found += 1;
+          yield siteGame(game);
+        }
+      }
+    },
+  };
+}
+
+export async function lichessGame(id: string, signal?: AbortSignal): Promise<SiteGame> {
+  const game = await fetchJson<Game>({
+    site: "lichess",
+    url: `${ORIGIN}/game/export/${id}?${OPTIONS}`,
+    accept: "application/json",
+    missing: new SiteError("unknown-game", "Lichess has no game at this link."),
+    signal,
+  });
+  if (game.id !== id || !game.players) throw strange("lichess");
+  const objection = objectionTo(game);
+  if (objection) throw new SiteError("unsuitable", objection);
+  return siteGame(game);
+}
+
+function objectionTo(game: Game): string | undefined {
+  if (!VARIANTS.includes(game.variant)) {
+    return `This game's variant is ${game.variant}; only chess and Chess960 are reviewed.`;
+  }
+  if (IN_PROGRESS.includes(game.status)) {
+    return "This game is still being played. It can be reviewed once it is over.";
+  }
+  if (NEVER_PLAYED.includes(game.status) || game.moves === "") {
+    return "This game was called off before it began.";
+  }
+  return undefined;
+}
+
+function siteGame(game: Game): SiteGame {
+  const [white, black] = [playerOf(game.players?.white), playerOf(game.players?.black)];
+  return {
+    id: game.id,
+    pgn: game.pgn ?? pgnOf(game, white, black),
+    white,
+    black,
+    winner: game.winner ?? null,
+    speed: capitalized(game.speed),
+    played: game.createdAt,
+  };
+}
+
+function playerOf({ user, rating, aiLevel }: Player = {}): SitePlayer {
+  const nameless = aiLevel ? `Stockfish level ${String(aiLevel)}` : "Anonymous";
+  return { name: user?.name ?? nameless, rating };
+}
+
+/** For a reply that has the moves, but not the PGN. */
+function pgnOf(game: Game, white: SitePlayer, black: SitePlayer): string {
+  const { clock, clocks = [], moves = "", winner } = game;
+  const tags = {
+    Site: `${ORIGIN}/${game.id}`,
+    Date: new Date(game.createdAt).toISOString().slice(0, 10).replaceAll("-", "."),
+    White: white.name,
+    Black: black.name,
+    Result: winner ? { white: "1-0", black: "0-1" }[winner] : "1/2-1/2",
+    WhiteElo: white.rating,
+    BlackElo: black.rating,
+    TimeControl: clock && `${String(clock.initial)}+${String(clock.increment)}`,
+    Termination: game.status === "outoftime" ? "Time forfeit" : undefined,
+    Variant: game.variant === "chess960" ? "Chess960" : undefined,
+    FEN: game.initialFen,
+  };
+  const header = Object.entries(tags)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `[${name} ${JSON.stringify(String(value))}]\n`);
+  const timed = moves.split(" ").map((move, ply) => {
+    const left = clocks[ply];
+    return left === undefined ? move : `${move} {[%clk ${(left / 100).toFixed(2)}]}`;
+  });
+  return `${header.join("")}\n${timed.join(" ")} ${tags.Result}\n`;
+}

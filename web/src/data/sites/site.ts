@@ -1,0 +1,68 @@
+import type { Color } from "../../base/python/types";
+
+export type Site = "lichess" | "chesscom";
+
+export const SITE_NAMES: Record<Site, string> = { lichess: "Lichess", chesscom: "Chess.com" };
+
+export function isSite(value: unknown): value is Site {
+  return value === "lichess" || value === "chesscom";
+}
+
+/** A finished game of chess or Chess960, as a site lists it. */
+export interface SiteGame {
+  id: string;
+  pgn: string;
+  white: SitePlayer;
+  black: SitePlayer;
+  winner: Color | null;
+  /** Such as `Blitz`. */
+  speed: string;
+  /** Milliseconds since 1970. */
+  played: number;
+}
+
+export interface SitePlayer {
+  name: string;
+  rating?: number | undefined;
+}
+
+/** A user's games, newest first. */
+export interface Pager {
+  /** The next page. After a failure, a new call goes on where the last one broke off. */
+  more(signal?: AbortSignal): AsyncGenerator<SiteGame>;
+  readonly exhausted: boolean;
+}
+
+export const PAGE_SIZE = 20;
+
+export type Trouble =
+  | "offline"
+  | "unreachable"
+  | "broken"
+  | "rate-limit"
+  | "login"
+  | "unknown-user"
+  | "no-games"
+  | "unknown-game"
+  | "not-listed"
+  | "unsuitable"
+  | "failed";
+
+/** Its message is for the player. */
+export class SiteError extends Error {
+  readonly trouble: Trouble;
+
+  constructor(trouble: Trouble, message: string) {
+    super(message);
+    this.trouble = trouble;
+  }
+}
+
+export function unknownUser(site: Site, user: string): SiteError {
+  const message = `${SITE_NAMES[site]} has no player named “${user}”, or the account is closed.`;
+  return new SiteError("unknown-user", message);
+}
+
+export function capitalized(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

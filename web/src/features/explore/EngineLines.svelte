@@ -1,0 +1,67 @@
+<script lang="ts">
+  import LineMoves from "../../base/board/LineMoves.svelte";
+  import Score from "../../base/board/Score.svelte";
+  import type { Variation } from "../../base/python/types";
+  import Button from "../../base/ui/Button.svelte";
+  import Notice from "../../base/ui/Notice.svelte";
+  import type { Thinker } from "./thinker.svelte";
+
+  interface Props {
+    thinker: Thinker;
+    fen: string;
+    onpick: (line: Variation, played: number) => void;
+  }
+
+  const { thinker, fen, onpick }: Props = $props();
+  const thought = $derived(thinker.thought);
+  const status = $derived.by(() => {
+    if (thought) return `Depth ${thought.depth}${thinker.finished ? "" : ", thinking on"}`;
+    return thinker.finished ? "The game is over here" : "Thinking";
+  });
+</script>
+
+{#if thinker.error}
+  <Notice tone="error">{thinker.error}</Notice>
+{:else if thinker.on}
+  <section class="card" aria-label="Engine lines">
+    <div class="row">
+      <p class="eyebrow grow numeric">{status}</p>
+      <Button
+        variant="quiet"
+        icon="close"
+        label="Stop the engine"
+        onclick={() => (thinker.on = false)}
+      />
+    </div>
+    {#each thought?.lines ?? [] as line, rank (rank)}
+      <div class="line">
+        <Score evaluation={line.evaluation} />
+        <LineMoves
+          label="Line {rank + 1}"
+          {fen}
+          san={line.san}
+          onpick={(played) => onpick(line, played)}
+        />
+      </div>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  /* Room for three lines, so that nothing jumps between positions. */
+  .card {
+    min-height: calc(4 * var(--tap) + 6px);
+    padding: 0 4px 4px 14px;
+  }
+  /* A phone has room for one card under the board, and this is the one that was asked for. */
+  @media (width < 900px) {
+    .card {
+      order: -1;
+    }
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- @component The move on the board while the player follows a line or tries moves. -->
+<script lang="ts">
+  import { untrack, type Snippet } from "svelte";
+
+  import LineMoves from "../../base/board/LineMoves.svelte";
+  import Score from "../../base/board/Score.svelte";
+  import Verdict from "../../base/grades/Verdict.svelte";
+  import WhyPanel from "../../base/grades/WhyPanel.svelte";
+  import type { Result } from "../../base/python/types";
+  import Button from "../../base/ui/Button.svelte";
+  import Notice from "../../base/ui/Notice.svelte";
+  import type { Exploration } from "./exploration.svelte";
+
+  interface Props {
+    exploration: Exploration;
+    rulebook: string;
+    known?: readonly Result[];
+    title: string;
+    /** A button beside the title. */
+    action?: Snippet | undefined;
+  }
+
+  const { exploration, rulebook, known = [], title, action }: Props = $props();
+  const step = $derived(exploration.steps[exploration.played - 1]);
+  const grade = $derived(exploration.gradeBy(rulebook));
+  const line = $derived(exploration.line);
+  const san = $derived(exploration.steps.map((each) => each.san));
+
+  // A running review renews these props all the time, which must not restart the grading.
+  const tried = $derived(exploration);
+  const book = $derived(rulebook);
+  $effect(() =>
+    tried.grade(
+      book,
+      untrack(() => known),
+    ),
+  );
+</script>
+
+<section class="card" aria-label="Exploring" data-testid="exploration">
+  {#if step && !line}
+    <Verdict move={grade ?? step} waiting={exploration.error ? "" : "Grading"} />
+  {:else}
+    <div class="heading">
+      <h2>{title}</h2>
+      {#if line}<Score evaluation={line.evaluation} />{/if}
+      <span class="action">{@render action?.()}</span>
+    </div>
+  {/if}
+  {#if exploration.error}
+    <Notice tone="error">
+      <p>{exploration.error}</p>
+      {#if !line}<p><Button onclick={() => (exploration.error = "")}>Try again</Button></p>{/if}
+    </Notice>
+  {:else if !san.length}
+    <p class="muted">{line ? "Setting up the line…" : "Move a piece to see the move graded."}</p>
+  {/if}
+  <div class="line">
+    <LineMoves
+      label="Moves on the board"
+      fen={exploration.origin.fen}
+      {san}
+      played={exploration.played}
+      onpick={(played) => exploration.go(played)}
+    />
+  </div>
+  {#if grade}
+    <details>
+      <summary class="small">Why this label</summary>
+      <WhyPanel move={grade} {rulebook} />
+    </details>
+  {/if}
+</section>
+
+<style>
+  /* Dashed, to say that this is not the game. */
+  .card {
+    min-height: 116px;
+    padding: 12px 14px 6px;
+    border: 1px dashed var(--line-strong);
+  }
+  .heading {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: var(--tap);
+    margin-top: -6px;
+  }
+  h2 {
+    font-size: 1.25rem;
+  }
+  .action {
+    flex: none;
+    margin-inline: auto -10px;
+  }
+  .line {
+    margin-inline: -6px;
+  }
+  details {
+    border-top: 1px solid var(--line);
+  }
+</style>

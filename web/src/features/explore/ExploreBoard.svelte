@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+
+  import Announcer from "../../base/board/Announcer.svelte";
+  import Board from "../../base/board/Board.svelte";
+  import BoardLayout from "../../base/board/BoardLayout.svelte";
+  import EvalBar from "../../base/board/EvalBar.svelte";
+  import { colorName, opposite } from "../../base/board/fen";
+  import { boardKeys, runShortcut } from "../../base/board/keys";
+  import type { Position, Step } from "../../base/python/types";
+  import { settings } from "../../base/settings/settings";
+  import Button from "../../base/ui/Button.svelte";
+  import { betterMove, engineMoves } from "./arrows";
+  import EngineLines from "./EngineLines.svelte";
+  import { Exploration } from "./exploration.svelte";
+  import ExplorationCard from "./ExplorationCard.svelte";
+  import { Thinker } from "./thinker.svelte";
+  import Tools from "./Tools.svelte";
+
+  const { position }: { position: Position } = $props();
+  const { fen, chess960, check, turn, ending } = untrack(() => position);
+
+  const exploration = new Exploration({ fen, chess960, moves: [] }, { fen, check });
+  const thinker = new Thinker(() => exploration.history);
+  let orientation = $state(turn);
+
+  const shown = $derived(exploration.shown);
+  const grade = $derived(exploration.gradeBy(settings.rulebook));
+  const thought = $derived(thinker.thought);
+
+  const play = (move: Step) => exploration.play(move);
+  const step = (by: number) => exploration.go(exploration.played + by);
+  const flip = () => (orientation = opposite(orientation));
+</script>
+
+<svelte:window onkeydown={(event) => runShortcut(event, boardKeys({ step, flip }))} />
+
+<BoardLayout title="Explore" subtitle={chess960 ? "Chess960" : undefined}>
+  {#snippet stage()}
+    <EvalBar evaluation={thought?.lines[0]?.evaluation ?? grade?.evaluation} {orientation}>
+      <Board
+        fen={shown.fen}
+        {chess960}
+        {orientation}
+        lastMove={shown.uci}
+        check={shown.check}
+        badge={grade}
+        arrows={thought ? engineMoves(thought) : betterMove(grade)}
+        onmove={play}
+      />
+    </EvalBar>
+    <div class="gap"></div>
+    <Announcer move={grade ?? shown} />
+  {/snippet}
+
+  {#snippet coach()}
+    <ExplorationCard
+      {exploration}
+      rulebook={settings.rulebook}
+      title={exploration.line ? "Engine line" : (ending ?? `${colorName(turn)} to move`)}
+    />
+    <EngineLines
+      {thinker}
+      fen={shown.fen}
+      onpick={(line, count) => exploration.follow(line, count)}
+    />
+  {/snippet}
+
+  {#snippet actions()}
+    <Button icon="previous" label="Previous move" onclick={() => step(-1)} />
+    <Button icon="engine" aria-pressed={thinker.on} onclick={() => (thinker.on = !thinker.on)}>
+      Engine
+    </Button>
+    <Button icon="next" label="Next move" onclick={() => step(1)} />
+  {/snippet}
+
+  {#snippet rest()}
+    <Tools fen={shown.fen} {chess960} {thinker} onmove={play} onflip={flip} engineButton={false} />
+  {/snippet}
+</BoardLayout>
+
+<style>
+  .gap {
+    height: 12px;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- @component What any position offers: typing a move, the engine, and its FEN. -->
+<script lang="ts">
+  import { runShortcut } from "../../base/board/keys";
+  import MoveEntry from "../../base/board/MoveEntry.svelte";
+  import type { Step } from "../../base/python/types";
+  import Button from "../../base/ui/Button.svelte";
+  import { copy } from "../../base/ui/clipboard";
+  import type { Thinker } from "./thinker.svelte";
+
+  interface Props {
+    fen: string;
+    chess960: boolean;
+    thinker: Thinker;
+    onmove: (step: Step) => void;
+    onflip: () => void;
+    /** False where the screen has its own. */
+    engineButton: boolean;
+  }
+
+  const { fen, chess960, thinker, onmove, onflip, engineButton }: Props = $props();
+  let entry: MoveEntry;
+
+  function toggleEngine(): void {
+    thinker.on = !thinker.on;
+    if (thinker.on) window.scrollTo(0, 0);
+  }
+</script>
+
+<svelte:window
+  onkeydown={(event) => runShortcut(event, { l: toggleEngine, m: () => entry.focus() })}
+/>
+
+<section aria-label="Try your own move">
+  <MoveEntry bind:this={entry} {fen} {chess960} {onmove} />
+  <div class="buttons">
+    {#if engineButton}<Button icon="engine" aria-pressed={thinker.on} onclick={toggleEngine}>
+        Engine
+      </Button>{/if}
+    <Button icon="copy" onclick={() => copy(fen, "FEN")}>Copy FEN</Button>
+    <Button icon="flip" label="Flip the board" onclick={onflip} />
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 8px;
+    font-size: 0.94rem;
+  }
+  .buttons {
+    display: flex;
+    gap: 8px;
+    white-space: nowrap;
+  }
+  .buttons > :global(:not(.icon-only)) {
+    flex: 1;
+  }
+</style>

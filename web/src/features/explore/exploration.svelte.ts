@@ -1,0 +1,94 @@
+import { SvelteMap } from "svelte/reactivity";
+
+import { messageOf } from "../../base/messageOf";
+import { call } from "../../base/python";
+import type { Game, Move, Result, Step, Variation } from "../../base/python/types";
+import { gradeLastMove } from "../../data/analysis";
+
+/** A position as a board draws it, with the move that led there if there is one. */
+export type Shown = Pick<Step, "fen"> & Partial<Step>;
+export type History = Pick<Game, "fen" | "chess960" | "moves">;
+
+/** Moves tried from some position. They live here alone, so they can never change a review. */
+export class Exploration {
+  steps = $state.raw<readonly Step[]>([]);
+  /** How many of the steps are on the board. */
+  played = $state(0);
+  /** The engine line that the steps follow, until the player leaves it. */
+  line = $state.raw<Variation>();
+  error = $state("");
+
+  readonly #before: History;
+  readonly #grades = new SvelteMap<string, Move>();
+  readonly origin: Shown;
+
+  constructor(before: History, origin: Shown) {
+    this.#before = before;
+    this.origin = origin;
+  }
+
+  get shown(): Shown {
+    return this.steps[this.played - 1] ?? this.origin;
+  }
+
+  /** With the moves before the origin, so that the engine sees repetitions. */
+  get history(): History {
+    const { fen, chess960, moves } = this.#before;
+    const tried = this.steps.slice(0, this.played).map(({ uci }) => uci);
+    return { fen, chess960, moves: [...moves, ...tried] };
+  }
+
+  go(played: number): void {
+    this.played = Math.max(0, Math.min(this.steps.length, played));
+  }
+
+  play(step: Step): void {
+    if (this.steps[this.played]?.uci !== step.uci) {
+      this.steps = [...this.steps.slice(0, this.played), step];
+    }
+    this.played++;
+    this.line = undefined;
+    this.error = "";
+  }
+
+  /** Continues from the shown position with an engine line, and plays its first moves. */
+  async follow(line: Variation, count: number): Promise<void> {
+    const kept = this.steps.slice(0, this.played);
+    const { fen } = this.shown;
+    this.steps = kept;
+    this.line = line;
+    try {
+      const { chess960 } = this.#before;
+      const steps = await call("board_line", { fen, moves: line.uci, chess960 });
+      if (this.line !== line) return;
+      this.steps = [...kept, ...steps];
+      this.go(kept.length + count);
+    } catch (error) {
+      this.error = messageOf(error);
+    }
+  }
+
+  /** The grade of the move on the board, once `grade` has found it. */
+  gradeBy(rulebook: string): Move | undefined {
+    return this.line || !this.played ? undefined : this.#grades.get(this.#key(rulebook));
+  }
+
+  /** Grades the move on the board if it is the player's own. Returns the way to cancel. */
+  grade(rulebook: string, known: readonly Result[]): (() => void) | undefined {
+    if (this.line || !this.played || this.error || this.gradeBy(rulebook)) return undefined;
+    const key = this.#key(rulebook);
+    const game = { ...this.history, tags: {}, clocks: [], elapsed: [], notes: [] };
+    const stop = new AbortController();
+    gradeLastMove(game, rulebook, { signal: stop.signal, known }).then(
+      (move) => this.#grades.set(key, move),
+      (error) => {
+        if (!stop.signal.aborted) this.error = messageOf(error);
+      },
+    );
+    return () => stop.abort();
+  }
+
+  #key(rulebook: string): string {
+    return [rulebook, ...this.history.moves].join(" ");
+  }
+}

@@ -1,0 +1,102 @@
+<!-- @component One leak: what it costs, what to do, and the positions behind it. -->
+<script lang="ts">
+  import { messageOf } from "../../base/messageOf";
+  import { call } from "../../base/python";
+  import type { Leak } from "../../base/python/types";
+  import Button from "../../base/ui/Button.svelte";
+  import { download } from "../../base/ui/download";
+  import { latest } from "../../base/ui/latest.svelte";
+  import Notice from "../../base/ui/Notice.svelte";
+  import { toast } from "../../base/ui/toast.svelte";
+  import type { Summary } from "../../data/library/store";
+  import { counted } from "../../data/library/words";
+  import { drillHref } from "../practice/link";
+  import { loadPositions } from "./exercises";
+  import { points, sampleOf } from "./leakText";
+  import PositionCard from "./PositionCard.svelte";
+
+  const { leak, entries }: { leak: Leak; entries: Summary[] } = $props();
+  const PAGE = 12;
+  const LONGEST_DRILL = 50;
+
+  let count = $state(PAGE);
+  let exporting = $state(false);
+
+  const shown = latest(() => loadPositions(leak.positions.slice(0, count), entries));
+  const spots = $derived(
+    leak.positions.slice(0, LONGEST_DRILL).flatMap(({ game, ply }) => {
+      const entry = entries[game]?.id;
+      return entry ? [{ entry, ply }] : [];
+    }),
+  );
+
+  $effect(() => scrollTo(0, 0));
+
+  async function exportHomework(): Promise<void> {
+    exporting = true;
+    try {
+      const exercises = (await loadPositions(leak.positions, entries)).map((each) => each.exercise);
+      const pgn = await call("homework_pgn", { title: leak.name, exercises });
+      download(`${leak.name}.pgn`, pgn, "application/x-chess-pgn");
+    } catch (error) {
+      toast(messageOf(error), { tone: "error" });
+    } finally {
+      exporting = false;
+    }
+  }
+</script>
+
+<section class="card about">
+  <p class="cost">
+    <span class="numeric">{points(leak.points_per_game)}</span> points a game
+  </p>
+  <p class="muted">{sampleOf(leak)}. {leak.meaning} {leak.mostly}</p>
+  {#if leak.advice}
+    <p><strong>What to do.</strong> {leak.advice}</p>
+  {:else if !leak.pattern}
+    <p>That is too little to call it a pattern.</p>
+  {/if}
+  <div class="row">
+    <Button href={drillHref(spots, leak.name)} icon="target" variant="primary">Practise</Button>
+    <Button icon="download" disabled={exporting} onclick={exportHomework}>Homework PGN</Button>
+  </div>
+</section>
+
+<section class="stack">
+  <h2>{counted(leak.errors, "position")}{leak.errors > 1 ? ", costliest first" : ""}</h2>
+  <p class="small muted">The red arrow is the move played, and the green one the engine’s.</p>
+  {#if shown.error}<Notice tone="error">The positions cannot be read. {shown.error}</Notice>{/if}
+  <ol aria-label="Positions">
+    {#each shown.value ?? [] as loaded (`${loaded.entry.id}/${loaded.position.ply}`)}
+      <li><PositionCard {...loaded} /></li>
+    {/each}
+  </ol>
+  {#if count < leak.errors}
+    <div><Button onclick={() => (count += PAGE)}>Show more positions</Button></div>
+  {/if}
+</section>
+
+<style>
+  .about {
+    display: grid;
+    gap: 10px;
+  }
+  .about p {
+    max-width: 72ch;
+  }
+  .cost span {
+    margin-inline-end: 4px;
+    color: var(--danger);
+    font: 560 2.2rem / 1 var(--serif);
+  }
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 250px), 1fr));
+    gap: 16px;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: grid;
+  }
+</style>

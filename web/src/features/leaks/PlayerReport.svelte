@@ -1,0 +1,125 @@
+<!-- @component The frame of both reports: it chooses the player, and loads their games. -->
+<script lang="ts">
+  import { tick, type Snippet } from "svelte";
+
+  import Button from "../../base/ui/Button.svelte";
+  import { latest } from "../../base/ui/latest.svelte";
+  import Notice from "../../base/ui/Notice.svelte";
+  import Page from "../../base/ui/Page.svelte";
+  import { live } from "../../data/library/live.svelte";
+  import { onChange } from "../../data/library/store";
+  import { oneAtATime } from "../../data/library/turns";
+  import { counted } from "../../data/library/words";
+  import PlayerPicker from "../../data/players/PlayerPicker.svelte";
+  import { listPlayers, namesOf, type Player } from "../../data/players/players";
+  import { historyOf, type History } from "./history";
+
+  interface Props {
+    tab: "Leaks" | "Trends";
+    /** For a screen below the report, which has its own title and a way back. */
+    below?: { title: string; back: string } | undefined;
+    children: Snippet<[History]>;
+  }
+
+  const { tab, below, children }: Props = $props();
+  const TABS = [
+    { name: "Leaks", href: "#/leaks" },
+    { name: "Trends", href: "#/leaks/trends" },
+  ];
+
+  const players = live(["players"], listPlayers);
+  let player = $state.raw<Player | null>(null);
+  let changes = $state(0);
+  let backlog = $state<number>();
+
+  // An import changes the library many times a second: each read must get to its end.
+  let reading: Promise<unknown> = Promise.resolve();
+  const readAgain = oneAtATime(async () => {
+    await reading;
+    changes++;
+    await tick();
+  });
+  $effect(() => onChange("entries", readAgain));
+
+  const loaded = latest(async (signal) => {
+    const [owner] = [player, changes];
+    if (!owner) return undefined;
+    const found = historyOf(namesOf(owner), signal, (fraction) => (backlog = fraction));
+    reading = found.then(({ games }) => games).catch(() => undefined);
+    return { owner, history: await found };
+  });
+  // Another player's report must not stay on the screen while this one's is made.
+  const history = $derived(
+    loaded.value?.owner.id === player?.id ? loaded.value?.history : undefined,
+  );
+</script>
+
+<Page title={below?.title ?? tab} wide>
+  {#snippet actions()}
+    {#if below}
+      <Button href={below.back} icon="back" variant="quiet">All leaks</Button>
+    {:else}
+      <nav aria-label="Reports">
+        {#each TABS as { name, href } (name)}
+          <a {href} aria-current={name === tab ? "page" : undefined}>{name}</a>
+        {/each}
+      </nav>
+    {/if}
+  {/snippet}
+
+  <div hidden={below !== undefined && player !== null}><PlayerPicker bind:player /></div>
+
+  {#if loaded.error}
+    <Notice tone="error">
+      <p>The report cannot be made. {loaded.error}</p>
+      <div><Button icon="retry" onclick={() => changes++}>Try again</Button></div>
+    </Notice>
+  {:else if history?.entries.length}
+    {@render children(history)}
+  {:else if history ?? players.value?.length === 0}
+    <section class="card stack empty">
+      <h2>{player ? `No reviewed games of ${player.name} yet` : "What keeps going wrong?"}</h2>
+      <p class="muted">
+        Review a batch of games to see which mistakes cost most, what to do about them, and whether
+        they are getting rarer.
+      </p>
+      <div><Button href="#/queue" variant="primary">Review many games</Button></div>
+    </section>
+  {/if}
+  {#if backlog !== undefined}
+    <p class="small muted numeric">Reading new reviews: {Math.round(backlog * 100)}%</p>
+  {/if}
+  {#if history?.unreviewed}
+    <p class="small muted">
+      Left out: {counted(history.unreviewed, "game")} in the library without a review.
+    </p>
+  {/if}
+</Page>
+
+<style>
+  nav {
+    display: flex;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+  a {
+    display: flex;
+    align-items: center;
+    min-height: var(--tap);
+    padding-inline: 18px;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    color: var(--muted);
+    font-weight: 560;
+    text-decoration: none;
+  }
+  a[aria-current] {
+    border-color: var(--line-strong);
+    background: var(--surface);
+    color: var(--ink);
+  }
+  .empty {
+    max-width: 620px;
+    padding: 24px;
+  }
+</style>

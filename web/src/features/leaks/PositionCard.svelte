@@ -1,0 +1,59 @@
+<!-- @component The position before an error, with the played and the better move. -->
+<script lang="ts">
+  import Board from "../../base/board/Board.svelte";
+  import type { Arrow } from "../../base/board/marks";
+  import { dayOf } from "../../data/library/words";
+  import type { Loaded } from "./exercises";
+  import { points } from "./leakText";
+
+  const { entry, position, exercise }: Loaded = $props();
+
+  const move = $derived(exercise.move);
+  const opponent = $derived(move.color === "white" ? entry.black : entry.white);
+  const day = $derived(dayOf(entry));
+  const arrows = $derived<Arrow[]>([
+    { uci: move.uci, tone: "threat" },
+    ...(move.best?.uci.slice(0, 1) ?? []).map((uci) => ({ uci, tone: "best" as const })),
+  ]);
+</script>
+
+<article class="card">
+  <Board fen={exercise.fen} chess960={exercise.chess960} orientation={move.color} {arrows} lazy />
+  <div class="text">
+    <h3>
+      <a href="#/game/{entry.id}/{position.ply}">{position.move}</a>
+      <span class="numeric">−{points(position.points)}</span>
+    </h3>
+    <p class="small muted truncate">
+      {#if opponent}against <bdi>{opponent}</bdi>{/if}{opponent && day && ", "}{day}
+    </p>
+    <p class="small">{move.explanation}</p>
+  </div>
+</article>
+
+<style>
+  article {
+    position: relative;
+    padding: 12px;
+    isolation: isolate;
+  }
+  .text {
+    display: grid;
+    gap: 2px;
+    padding-top: 10px;
+  }
+  h3 {
+    display: flex;
+    justify-content: space-between;
+  }
+  h3 span {
+    color: var(--danger);
+  }
+  /* The whole card is the link. */
+  a::after {
+    position: absolute;
+    z-index: 10;
+    content: "";
+    inset: 0;
+  }
+</style>

@@ -1,0 +1,13 @@
+import type { Leak } from "../../base/python/types";
+
+export function points(value: number): string {
+  return value > 0 && value < 0.005 ? "<0.01" : value.toFixed(2);
+}
+
+export function leakHref({ id }: Leak): string {
+  return `#/leaks/${encodeURIComponent(id)}`;
+}
+
+export function sampleOf({ evidence, rate }: Leak): string {
+  return rate ? `${evidence}, ${rate.text}` : evidence;
+}

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { messageOf } from "../../base/messageOf";
+  import Button from "../../base/ui/Button.svelte";
+  import { toast } from "../../base/ui/toast.svelte";
+  import type { Entry } from "../../data/library/entry";
+  import { exportPgn, exportReview } from "./exporting";
+
+  const { entry }: { entry: Pick<Entry, "review"> } = $props();
+  const { review } = $derived(entry);
+
+  function complain(error: unknown): void {
+    toast(messageOf(error), { tone: "error" });
+  }
+</script>
+
+{#if review}
+  <div class="row">
+    <Button icon="download" onclick={() => exportPgn(review).catch(complain)}>Annotated PGN</Button>
+    <Button icon="download" onclick={() => exportReview(review)}>Review file</Button>
+  </div>
+{/if}

@@ -1,0 +1,104 @@
+<!-- @component One game of a list, as a link: to its review, unless told otherwise. -->
+<script lang="ts">
+  import { colorName } from "../../base/board/fen";
+  import type { Color, Summary } from "../../data/library/schema";
+  import { dayOf } from "../../data/library/words";
+
+  const { game, href = `#/game/${game.id}` }: { game: Summary; href?: string } = $props();
+
+  const WINNER: Partial<Record<string, Color>> = { "1-0": "white", "0-1": "black" };
+
+  const outcome = $derived.by(() => {
+    const winner = WINNER[game.result];
+    if (game.result === "1/2-1/2") return { text: game.side ? "Draw" : "½–½", tone: "" };
+    if (!winner) return { text: "", tone: "" };
+    if (!game.side) return { text: game.result.replace("-", "–"), tone: "" };
+    return winner === game.side ? { text: "Won", tone: "won" } : { text: "Lost", tone: "lost" };
+  });
+  const details = $derived(
+    [!game.review && "Not reviewed", dayOf(game), game.review?.opening || game.event]
+      .filter(Boolean)
+      .join(" · "),
+  );
+</script>
+
+<a {href}>
+  <span class="outcome {outcome.tone}">{outcome.text || "–"}</span>
+  <span class="grow">
+    {#each ["white", "black"] as const as color (color)}
+      <span class={["player", color, game.side === color && "own"]}>
+        <bdi class="truncate">{game[color] || colorName(color)}</bdi>
+        {#if game.review}
+          <span class="accuracy numeric">
+            <span class="visually-hidden">accuracy</span>
+            {game.review.accuracy[color]?.toFixed(1) ?? "–"}
+          </span>
+        {/if}
+      </span>
+    {/each}
+    {#if details}<span class="truncate small muted details">{details}</span>{/if}
+  </span>
+</a>
+
+<style>
+  a {
+    flex: 1;
+    min-width: 0;
+    padding-block: 10px;
+  }
+  .outcome {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 42px;
+    height: 30px;
+    border-radius: 8px;
+    background: var(--sunken);
+    font-size: 0.78rem;
+    font-weight: 620;
+  }
+  .won {
+    color: var(--success);
+  }
+  .lost {
+    color: var(--danger);
+  }
+  .won,
+  .lost {
+    background: color-mix(in srgb, currentColor 10%, var(--surface));
+  }
+  .player {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    font-weight: 540;
+    line-height: 1.35;
+  }
+  .player::before {
+    flex: none;
+    width: 11px;
+    height: 11px;
+    border: 1px solid var(--line-strong);
+    border-radius: 50%;
+    background: var(--white-side);
+    content: "";
+  }
+  .black::before {
+    background: var(--black-side);
+  }
+  .accuracy {
+    margin-left: auto;
+    color: var(--muted);
+    font-size: 0.9rem;
+    font-weight: 450;
+  }
+  .own .accuracy {
+    color: var(--ink);
+    font-weight: 640;
+  }
+  .details {
+    display: block;
+    margin-top: 2px;
+  }
+</style>

@@ -1,0 +1,84 @@
+<script lang="ts" module>
+  import { remembered } from "../../base/settings/remembered.svelte";
+
+  const order = remembered("library-order", "added", (by) => by === "played");
+</script>
+
+<script lang="ts">
+  import Button from "../../base/ui/Button.svelte";
+  import type { Summary } from "../../data/library/schema";
+  import { counted, titleOf } from "../../data/library/words";
+  import GameLink from "./GameLink.svelte";
+  import { deleteWithUndo } from "./removal";
+
+  const PAGE = 50;
+  const { games, searching }: { games: Summary[]; searching: boolean } = $props();
+
+  let shown = $state(PAGE);
+  let count: HTMLElement;
+  const sorted = $derived(
+    order.value === "played"
+      ? games.toSorted((a, b) => (b.played ?? -Infinity) - (a.played ?? -Infinity) || 0)
+      : games,
+  );
+
+  function remove(gone: Summary[]): void {
+    count.focus({ preventScroll: true }); // The button is about to vanish.
+    void deleteWithUndo(gone.map(({ id }) => id));
+  }
+</script>
+
+<div class="row">
+  <p class="grow muted" role="status" tabindex="-1" bind:this={count}>
+    {games.length ? counted(games.length, "game") : "No game"}{searching ? " found" : ""}
+  </p>
+  <select aria-label="Order" bind:value={order.value}>
+    <option value="added">Last added first</option>
+    <option value="played">Last played first</option>
+  </select>
+</div>
+{#if games.length}
+  <ul class="list" aria-label="Saved games">
+    {#each sorted.slice(0, shown) as game (game.id)}
+      <li>
+        <GameLink {game} />
+        <Button
+          variant="quiet"
+          icon="trash"
+          label="Delete {titleOf(game)}"
+          onclick={() => remove([game])}
+        />
+      </li>
+    {/each}
+  </ul>
+{/if}
+{#if games.length > shown}
+  <Button onclick={() => (shown *= 2)}>Show more</Button>
+{/if}
+{#if searching && games.length > 1}
+  <Button variant="danger" icon="trash" onclick={() => remove(games)}>
+    Delete these {counted(games.length, "game")}
+  </Button>
+{/if}
+
+<style>
+  p {
+    outline: none;
+  }
+  select {
+    border-color: transparent;
+    background: var(--paper);
+    color: var(--muted);
+  }
+  li {
+    display: flex;
+    align-items: center;
+  }
+  li > :global(a) {
+    padding-right: 6px;
+  }
+  li > :global(.button) {
+    margin-right: 2px;
+    color: var(--muted);
+  }
+</style>

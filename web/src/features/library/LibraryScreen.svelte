@@ -1,0 +1,112 @@
+<script lang="ts">
+  import type { ScreenProps } from "../../base/routing/route";
+  import { navigate } from "../../base/routing/router.svelte";
+  import Button from "../../base/ui/Button.svelte";
+  import Dialog from "../../base/ui/Dialog.svelte";
+  import Notice from "../../base/ui/Notice.svelte";
+  import Page from "../../base/ui/Page.svelte";
+  import { live } from "../../data/library/live.svelte";
+  import { saveUnsaved, summaries } from "../../data/library/store";
+  import { unsaved } from "../../data/library/unsaved.svelte";
+  import { counted } from "../../data/library/words";
+  import { offerFiles } from "../queue/offer.svelte";
+  import QueueBanner from "../queue/QueueBanner.svelte";
+  import BackupSheet from "./BackupSheet.svelte";
+  import GameList from "./GameList.svelte";
+  import { importFiles, importing } from "./importing.svelte";
+  import ImportOutcome from "./ImportOutcome.svelte";
+  import { search } from "./search";
+
+  const { query }: ScreenProps = $props();
+  const games = live(["entries"], summaries);
+  let words = $derived(query.get("q") ?? "");
+  const found = $derived(search(games.value ?? [], words));
+  const refused = $derived([...unsaved.values()]);
+
+  let exporting = $state(false);
+  let picker: HTMLInputElement;
+
+  /** The search goes into the address, so that Back from a review returns to it. */
+  function keepSearch(): void {
+    navigate(words ? `#/library?q=${encodeURIComponent(words)}` : "#/library", { replace: true });
+  }
+
+  function picked(): void {
+    const files = [...(picker.files ?? [])];
+    // PGN holds no reviews: its games have yet to be reviewed.
+    if (files.length && files.every(({ name }) => /\.pgn$/i.test(name))) offerFiles(files);
+    else void importFiles(files);
+    picker.value = "";
+  }
+</script>
+
+<input bind:this={picker} type="file" multiple hidden onchange={picked} />
+
+<Page title="Library">
+  {#snippet actions()}
+    <Button icon="upload" onclick={() => picker.click()}>Import</Button>
+    <Button icon="download" onclick={() => (exporting = true)}>Export</Button>
+  {/snippet}
+
+  {#if refused.length}
+    <Notice tone="error">
+      <p>
+        <strong>{counted(refused.length, "game")} could not be saved.</strong>
+        {refused[0].cause} Keep this tab open, and export the library or delete games to make room.
+      </p>
+      <div class="row"><Button icon="retry" onclick={saveUnsaved}>Try again</Button></div>
+    </Notice>
+  {/if}
+  {#if importing.current}<ImportOutcome outcome={importing.current} />{/if}
+  <QueueBanner />
+
+  {#if games.error}
+    <Notice tone="error">Your library cannot be read. {games.error}</Notice>
+  {:else if games.value?.length === 0}
+    <div class="card stack empty">
+      <h2>No games yet</h2>
+      <p class="muted">Every game that you review is saved here, on this device only.</p>
+      <div class="row">
+        <Button variant="primary" href="#/">Review a game</Button>
+        <Button href="#/queue">Review many games</Button>
+      </div>
+    </div>
+  {:else if games.value}
+    <div class="stack">
+      <div class="row">
+        <input
+          type="search"
+          aria-label="Search the library"
+          placeholder="Player, opening, event or date"
+          bind:value={words}
+          onchange={keepSearch}
+        />
+        <Button icon="list" href="#/queue">Review many games</Button>
+      </div>
+      <GameList games={found} searching={words.trim() !== ""} />
+    </div>
+  {/if}
+</Page>
+
+<Dialog bind:open={exporting} title="Export"><BackupSheet {found} /></Dialog>
+
+<style>
+  [type="search"] {
+    flex: 100 1 260px;
+  }
+  [type="search"] + :global(.button) {
+    flex: 1 1 auto;
+  }
+  .empty {
+    align-items: center;
+    padding-block: 48px;
+    text-align: center;
+  }
+  .empty .row {
+    width: min(420px, 100%);
+    margin-top: 8px;
+  }
+  .empty :global(.button) {
+    flex: 1 1 190px;
+  }
+</style>

@@ -1,0 +1,60 @@
+/** The files that the library writes. docs/storage.md describes them. */
+
+import { call } from "../../base/python";
+import type { Review, SavedEntry, SavedHeader, SavedPlayer } from "../../base/python/types";
+import { download } from "../../base/ui/download";
+import { cardsOf } from "../../data/library/cards";
+import { dateOf, tag } from "../../data/library/copies";
+import { getEntry, summaries } from "../../data/library/store";
+import { listPlayers } from "../../data/players/players";
+
+const EXPORT_FORMAT = 1;
+const PGN = "application/x-chess-pgn";
+
+/** A blob for each line lets the browser keep a large library out of memory. */
+function lineOf(record: SavedHeader | SavedEntry | SavedPlayer | Review): Blob {
+  return new Blob([JSON.stringify(record), "\n"]);
+}
+
+export function exportReview(review: Review): void {
+  download(`${stemOf(review)}.json`, lineOf(review), "application/json");
+}
+
+export async function exportPgn(review: Review): Promise<void> {
+  download(`${stemOf(review)}.pgn`, await call("annotated_pgn", { review }), PGN);
+}
+
+export async function exportPgnOf(ids: string[], onProgress: (done: number) => void) {
+  const games: string[] = [];
+  for (const [index, id] of ids.entries()) {
+    const review = (await getEntry(id))?.review;
+    if (review) games.push(`${(await call("annotated_pgn", { review })).trimEnd()}\n\n`);
+    onProgress((index + 1) / ids.length);
+  }
+  download(`plyproof-games-${today()}.pgn`, new Blob(games), PGN);
+}
+
+/** Needs neither Python nor room on the disk, and includes what the disk has refused. */
+export async function exportLibrary(onProgress: (done: number) => void): Promise<void> {
+  const lines = (await listPlayers()).map((player) => lineOf({ type: "player", ...player }));
+  const all = await summaries();
+  for (const [index, { id }] of all.entries()) {
+    const entry = await getEntry(id);
+    if (!entry) continue; // Another tab has just deleted it.
+    const { game, side, added, review, spare } = entry;
+    const practice = (await cardsOf(id)).map(({ ply, history }) => ({ ply, history }));
+    lines.push(lineOf({ type: "entry", game, side, added, review, spare, practice }));
+    onProgress((index + 1) / all.length);
+  }
+  const header = lineOf({ type: "library", format: EXPORT_FORMAT, records: lines.length });
+  download(`plyproof-library-${today()}.jsonl`, new Blob([header, ...lines]));
+}
+
+function stemOf({ game }: Review): string {
+  const names = ["White", "Black"].map((side) => tag(game, side).slice(0, 40) || side);
+  return [...names, ...(dateOf(game).match(/\d+/g) ?? [])].join("-");
+}
+
+function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}

@@ -1,0 +1,88 @@
+import { toast } from "../../base/ui/toast.svelte";
+import { clearSearchCache } from "../../data/analysis";
+import { addAttempts } from "../../data/library/cards";
+import { announce } from "../../data/library/changes";
+import { causeOf, keysOf, transact } from "../../data/library/database";
+import { MANY } from "../../data/library/derived";
+import type { Card, StoredEntry } from "../../data/library/schema";
+import { changeEntry, saveUnsaved } from "../../data/library/store";
+import { currentEntry, unsaved } from "../../data/library/unsaved.svelte";
+import { counted } from "../../data/library/words";
+
+const UNDO_MILLISECONDS = 15_000;
+const STORES = ["entries", "summaries", "derived", "cards", "queue"] as const;
+
+interface Removed {
+  entry: StoredEntry;
+  cards: Card[];
+}
+
+let undoable: { removed: Removed[]; close: () => void } | undefined;
+
+/** Deletions in quick succession share one Undo, so that none is pushed off the screen. */
+export async function deleteWithUndo(ids: string[]): Promise<void> {
+  const gone = await remove(ids).catch(complain("Nothing was deleted."));
+  if (!gone) return;
+  // It holds these games' positions. The games that stay have their own searches.
+  await clearSearchCache().catch(complain("The engine's cache still holds their positions."));
+  const removed = [...(undoable?.removed ?? []), ...gone];
+  undoable?.close();
+  const undo = (): void => {
+    close();
+    restore(removed).catch(complain("Not everything was restored."));
+  };
+  const hide = toast(`Deleted ${counted(removed.length, "game")}.`, {
+    action: { label: "Undo", run: undo },
+    duration: UNDO_MILLISECONDS,
+  });
+  const timer = setTimeout(close, UNDO_MILLISECONDS);
+  function close(): void {
+    hide();
+    clearTimeout(timer);
+    undoable = undefined;
+  }
+  undoable = { removed, close };
+  await saveUnsaved(); // There may be room now.
+}
+
+function complain(consequence: string): (error: unknown) => void {
+  return (error) => void toast(`${causeOf(error)} ${consequence}`, { tone: "error" });
+}
+
+/** Leaves no trace of the games in the library. */
+async function remove(ids: string[]): Promise<Removed[]> {
+  const removed = await transact([...STORES], async (transaction) => {
+    const queue = transaction.objectStore("queue");
+    const gone = new Set<string | null>(ids);
+    const queued = (await queue.getAll()).filter(({ entry }) => gone.has(entry));
+    await Promise.all(queued.map(({ seq }) => queue.delete(seq)));
+    await transaction.objectStore("derived").delete(keysOf(MANY));
+    return Promise.all(
+      ids.map(async (id) => {
+        const saved = await transaction.objectStore("entries").get(id);
+        const cards = await transaction.objectStore("cards").getAll(keysOf(id));
+        await Promise.all([
+          transaction.objectStore("entries").delete(id),
+          transaction.objectStore("summaries").delete(id),
+          transaction.objectStore("derived").delete(keysOf(id)),
+          transaction.objectStore("cards").delete(keysOf(id)),
+        ]);
+        const entry = currentEntry(id, saved);
+        return entry ? [{ entry, cards }] : [];
+      }),
+    );
+  });
+  for (const id of ids) unsaved.delete(id);
+  announce("entries", ids);
+  announce("cards");
+  announce("queue");
+  return removed.flat();
+}
+
+/** The entries come first: even a full disk cannot refuse those. */
+async function restore(removed: Removed[]): Promise<void> {
+  for (const { entry } of removed) {
+    await changeEntry(entry.id, (now) => (now?.review ? undefined : entry));
+  }
+  for (const card of removed.flatMap(({ cards }) => cards)) await addAttempts(card, card.history);
+}

@@ -1,0 +1,95 @@
+<!-- @component The task and its hints, or the verdict and its line. -->
+<script lang="ts">
+  import { colorName } from "../../base/board/fen";
+  import { numbered, spoken } from "../../base/board/notation";
+  import Icon from "../../base/ui/Icon.svelte";
+  import { whenDue } from "./days";
+  import type { Round } from "./round.svelte";
+
+  const { round }: { round: Round } = $props();
+  const { exercise, phase, line } = $derived(round);
+  const heading = $derived(
+    {
+      thinking: `Find a better move for ${colorName(exercise.played.color)}`,
+      judging: "Checking your move…",
+      wrong: "Not this one",
+      solved: "Solved",
+      shown: "The solution",
+    }[phase],
+  );
+</script>
+
+<div class="card feedback {phase}">
+  <div class="words" role="status">
+    <h2>
+      {#if phase === "solved"}<Icon name="check" />{/if}
+      {#if phase === "wrong"}<Icon name="close" />{/if}
+      {heading}
+    </h2>
+    {#if phase === "thinking"}
+      <p class="muted">The game went {numbered(exercise.played)}.</p>
+      {#each exercise.hints.slice(0, round.hints) as { text } (text)}<p>{text}</p>{/each}
+    {:else}
+      <p>
+        {round.text}
+        {#if round.over && round.due}<span class="muted">
+            It comes back {whenDue(round.due)}.
+          </span>{/if}
+      </p>
+    {/if}
+  </div>
+  {#if line.length > 1}
+    <div class="line" role="group" aria-label={phase === "wrong" ? "Refutation" : "Line"}>
+      {#each line as step, index (index)}
+        <button
+          class="bare"
+          aria-current={round.cursor === index + 1}
+          onclick={() => round.step(index + 1 - round.cursor)}
+        >
+          <span aria-hidden="true">
+            {index === 0 || step.color === "white" ? numbered(step) : step.san}
+          </span>
+          <span class="visually-hidden">{spoken(step)}</span>
+        </button>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .feedback,
+  .words {
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+  }
+  .feedback {
+    min-height: 104px;
+    padding: 12px 16px;
+  }
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    font-size: 1.25rem;
+  }
+  .solved h2 {
+    color: var(--success);
+  }
+  .wrong h2 {
+    color: var(--danger);
+  }
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    margin-inline: -6px;
+  }
+  button {
+    position: relative;
+    padding-inline: 6px;
+  }
+  [aria-current="true"] {
+    background: var(--sunken);
+    font-weight: 620;
+  }
+</style>

@@ -1,0 +1,32 @@
+/** Puts practice's questions to Python, and runs the searches that it asks for. */
+
+import { call } from "../../base/python";
+import type { Exercise, Result, Search, Verdict } from "../../base/python/types";
+import { runSearches, type Options } from "../../data/analysis";
+import type { Entry } from "../../data/library/store";
+
+type Question<T> = (results: Result[]) => Promise<{ missing: Search[]; answer: T | null }>;
+
+async function answer<T>(entry: Entry, ask: Question<T>, options: Options): Promise<T | null> {
+  const results: Result[] = [];
+  for (;;) {
+    const step = await ask(results);
+    options.signal?.throwIfAborted();
+    if (step.missing.length === 0) return step.answer;
+    results.push(...(await runSearches(step.missing, { ...options, known: entry.searches })));
+  }
+}
+
+/** Null when a deep search finds no clearly better move than the game's. */
+export function exerciseAt(entry: Entry, ply: number, options: Options): Promise<Exercise | null> {
+  const { game } = entry;
+  return answer(entry, (results) => call("practice_exercise", { game, ply, results }), options);
+}
+
+export async function judge(entry: Entry, ply: number, uci: string, signal: AbortSignal) {
+  const { game } = entry;
+  const ask: Question<Verdict> = (results) => call("practice_verdict", { game, ply, uci, results });
+  const verdict = await answer(entry, ask, { signal });
+  if (!verdict) throw new Error("The move could not be judged.");
+  return verdict;
+}

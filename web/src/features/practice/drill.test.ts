@@ -1,0 +1,27 @@
+import "fake-indexeddb/auto";
+import { expect, test, vi } from "vitest";
+import type { Review } from "../../base/python/types";
+import { addReview, setSide } from "../../data/library/store";
+import { Drill } from "./drill.svelte";
+
+// Every game has ten errors, and the deep search confirms none.
+vi.mock("../../base/python", () => ({ call: () => Promise.resolve([1, 3, 5, 7, 9, 11, 13, 15, 17, 19]) }));
+vi.mock("./asking", () => ({ exerciseAt: () => Promise.resolve(null) }));
+vi.mock("./round.svelte", () => ({ Round: vi.fn() }));
+vi.mock("../../data/players/chosen", () => ({ chosenAmong: () => undefined }));
+
+vi.setConfig({ testTimeout: 60_000 });
+
+test("unconfirmed errors make way for those of older games", async () => {
+  for (const Black of ["Bob", "Cy"]) {
+    const game = { fen: "", moves: [], notes: [], tags: { White: "Ann", Black } };
+    const report = { digest: Black, white: {}, black: {} };
+    const review = { game, report, rulebook: {}, engine: {}, evidence: [] };
+    await setSide(await addReview(review as unknown as Review), "white");
+  }
+  for (const leftOut of [10, 10, 0]) {
+    const drill = new Drill(new URLSearchParams("new"));
+    await drill.next();
+    expect([drill.failure, drill.unconfirmed]).toEqual([undefined, leftOut]);
+  }
+});

@@ -1,0 +1,27 @@
+/** Addresses of drills. */
+
+import type { Color } from "../../base/python/types";
+
+export interface Spot {
+  entry: string;
+  ply: number;
+}
+
+export const DUE_HREF = "#/practice/drill?due";
+export const NEW_HREF = "#/practice/drill?new";
+
+/** A game's errors: by default those of the entry's side, or of both if it has none. */
+export function retryHref(entry: string, side?: Color): string {
+  return `#/practice/drill?game=${entry}${side ? `&side=${side}` : ""}`;
+}
+
+/** A drill of the given moves, in that order. */
+export function drillHref(spots: Spot[], title: string): string {
+  const at = spots.map(({ entry, ply }) => `${entry}.${ply}`).join("_");
+  return `#/practice/drill?${new URLSearchParams({ title, at })}`;
+}
+
+export function spotsOf(at: string): Spot[] {
+  const found = at.matchAll(/([0-9a-f]+)\.(\d+)/g);
+  return [...found].map(([, entry, ply]) => ({ entry, ply: Number(ply) }));
+}

@@ -1,0 +1,78 @@
+import type { Exercise, Step } from "../../base/python/types";
+import { toast } from "../../base/ui/toast.svelte";
+import { addAttempts } from "../../data/library/cards";
+import { causeOf } from "../../data/library/database";
+import type { Attempt } from "../../data/library/schema";
+import type { Entry } from "../../data/library/store";
+import { judge } from "./asking";
+
+const [AGAIN, HARD, GOOD] = [1, 2, 3] as const;
+
+/** One position, from the first look to its solution. */
+export class Round {
+  phase = $state<"thinking" | "judging" | "wrong" | "solved" | "shown">("thinking");
+  text = $state("");
+  hints = $state(0);
+  /** The moves that can be stepped through, and how many of them are on the board. */
+  line = $state.raw<Step[]>([]);
+  cursor = $state(0);
+  due = $state<number>();
+  /** Set by the first try or by giving up: later tries do not move the schedule. */
+  rating: Attempt["rating"] | undefined;
+
+  constructor(
+    readonly entry: Entry,
+    readonly ply: number,
+    readonly exercise: Exercise,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  get over(): boolean {
+    return this.phase === "solved" || this.phase === "shown";
+  }
+
+  async play(step: Step): Promise<void> {
+    if (this.phase !== "thinking") return;
+    this.show("judging", "", [step], 1);
+    try {
+      const { accepted, text, line } = await judge(this.entry, this.ply, step.uci, this.signal);
+      this.show(accepted ? "solved" : "wrong", text, line, accepted ? 1 : 2);
+      await this.rate(!accepted ? AGAIN : this.hints ? HARD : GOOD);
+    } catch (error) {
+      if (this.signal.aborted) return;
+      toast(causeOf(error), { tone: "error" });
+      this.retry();
+    }
+  }
+
+  retry(): void {
+    this.show("thinking", "", [], 0);
+  }
+
+  async giveUp(): Promise<void> {
+    const { solution } = this.exercise;
+    this.show("shown", `The engine's first choice is ${solution[0].san}.`, solution, 1);
+    await this.rate(AGAIN);
+  }
+
+  step(by: number): void {
+    if (this.phase === "judging") return;
+    this.cursor = Math.max(0, Math.min(this.line.length, this.cursor + by));
+  }
+
+  private show(phase: Round["phase"], text: string, line: Step[], cursor: number): void {
+    [this.phase, this.text, this.line] = [phase, text, line];
+    this.cursor = Math.min(cursor, line.length);
+  }
+
+  private async rate(rating: Attempt["rating"]): Promise<void> {
+    if (this.rating) return;
+    this.rating = rating;
+    const spot = { entry: this.entry.id, ply: this.ply };
+    try {
+      this.due = (await addAttempts(spot, [{ at: Date.now(), rating }])).due;
+    } catch (error) {
+      toast(`${causeOf(error)} This try was not recorded.`, { tone: "error" });
+    }
+  }
+}

@@ -1,0 +1,204 @@
+<!-- @component The form that fills the queue from a site or from a file. -->
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+
+  import { reference } from "../../base/python";
+  import { navigate } from "../../base/routing/router.svelte";
+  import { settings } from "../../base/settings/settings";
+  import Button from "../../base/ui/Button.svelte";
+  import Notice from "../../base/ui/Notice.svelte";
+  import Progress from "../../base/ui/Progress.svelte";
+  import Segmented from "../../base/ui/Segmented.svelte";
+  import { causeOf } from "../../data/library/database";
+  import { live } from "../../data/library/live.svelte";
+  import { counted } from "../../data/library/words";
+  import { chosenPlayer } from "../../data/players/chosen";
+  import { listPlayers, namesOf, newPlayer, ownerOf, savePlayer } from "../../data/players/players";
+  import { commonNames } from "../../data/players/suggestions";
+  import { isSite, lastSite, SITE_NAMES, usernames, type Site } from "../../data/sites";
+  import { rememberFirstUser } from "../../data/sites/account";
+  import { profileIn } from "../../data/sites/links";
+  import { gamesInFiles, gamesOfUser, type Collected } from "./collecting";
+  import { enqueue } from "./items";
+  import { offer } from "./offer.svelte";
+
+  const SOURCES = [
+    { value: "chesscom", label: SITE_NAMES.chesscom },
+    { value: "lichess", label: SITE_NAMES.lichess },
+    { value: "file", label: "PGN file" },
+  ] as const;
+
+  const { query, onadded }: { query: URLSearchParams; onadded: () => void } = $props();
+  const asked = untrack(() => ({ site: query.get("site"), user: query.get("user") }));
+  const firstSite = isSite(asked.site) ? asked.site : lastSite.value;
+
+  let source = $state<Site | "file">(offer.files ? "file" : firstSite);
+  let typed = $derived(
+    source === "file" ? "" : (source === firstSite && asked.user) || usernames[source].value,
+  );
+  let count = $state(50);
+  let games = $state.raw<Collected[]>([]);
+  let busy = $state(false);
+  let failure = $state<string>();
+  let picker: HTMLInputElement;
+
+  const namesInFile = $derived(commonNames(games).slice(0, 30));
+  let picked = $derived(namesInFile.at(0)?.name ?? "");
+  const name = $derived(source === "file" ? picked : typed.trim().replace(/^@/, ""));
+  const players = live(["players"], listPlayers);
+  const owner = $derived(ownerOf(name, players.value ?? []));
+  let joins = $state("");
+  const rulebook = $derived(reference.rulebooks.find(({ id }) => id === settings.rulebook));
+
+  const leaving = new AbortController();
+  onDestroy(() => {
+    leaving.abort();
+    offer.files = undefined;
+  });
+  $effect(() => {
+    const { files } = offer;
+    if (files) untrack(() => void attempt(() => read(files)));
+  });
+
+  async function read(files: File[]): Promise<void> {
+    const { found, problems } = await gamesInFiles(files);
+    [games, failure] = [found, problems.join(" ") || undefined];
+  }
+
+  async function attempt(job: () => Promise<void>, { keep = false } = {}): Promise<void> {
+    [busy, failure] = [true, undefined];
+    if (!keep) games = [];
+    await job().catch((error: unknown) => (failure = causeOf(error)));
+    busy = false;
+  }
+
+  async function fetchAndQueue(site: Site): Promise<void> {
+    // Oldest first, so that the library ends up with the latest game on top.
+    for await (const game of gamesOfUser(site, name, count, leaving.signal))
+      games = [game, ...games];
+    if (!games.length) {
+      throw new Error(`${name} has no finished games of chess or Chess960 on ${SITE_NAMES[site]}.`);
+    }
+    rememberFirstUser(site, name);
+    await queue();
+  }
+
+  function type(text: string): void {
+    const profile = profileIn(text);
+    if (profile) source = profile.site;
+    typed = profile?.user ?? text;
+  }
+
+  async function queue(): Promise<void> {
+    const player = owner ?? players.value?.find(({ id }) => id === joins) ?? newPlayer(name);
+    if (name) {
+      await savePlayer({ ...player, aliases: [...player.aliases, name] });
+      chosenPlayer.value = player.id;
+    }
+    await enqueue(games, settings.rulebook, name ? [name, ...namesOf(player)] : []);
+    navigate("#/queue", { replace: true });
+    onadded();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const from = source;
+    void (from === "file" ? attempt(queue, { keep: true }) : attempt(() => fetchAndQueue(from)));
+  }
+
+  function reset(): void {
+    [games, failure, offer.files] = [[], undefined, undefined];
+  }
+
+  function filePicked(): void {
+    if (picker.files?.length) offer.files = [...picker.files];
+    picker.value = "";
+  }
+</script>
+
+<input bind:this={picker} type="file" multiple hidden onchange={filePicked} />
+
+<form class="card" onsubmit={submit}>
+  <fieldset class="stack" disabled={busy}>
+    <Segmented label="Games from" options={SOURCES} bind:value={source} onchange={reset} />
+    {#if source === "file"}
+      <Button icon="file" onclick={() => picker.click()}>
+        <span class="truncate">
+          {offer.files?.map((file) => file.name || "Pasted text").join(", ") ?? "Choose a file"}
+        </span>
+      </Button>
+      {#if namesInFile.length}
+        <label class="field">
+          Whose games are these?
+          <select bind:value={picked}>
+            {#each namesInFile as one (one.name)}
+              <option value={one.name}>{one.name} ({counted(one.games, "game")})</option>
+            {/each}
+            <option value="">Nobody's in particular</option>
+          </select>
+        </label>
+      {/if}
+    {:else}
+      <div class="row">
+        <label class="field grow">
+          Username
+          <input
+            bind:value={() => typed, type}
+            autocapitalize="off"
+            autocomplete="off"
+            spellcheck="false"
+          />
+        </label>
+        <label class="field">
+          Games
+          <select bind:value={count}>
+            {#each [10, 20, 50, 100, 200] as n (n)}<option value={n}>Last {n}</option>{/each}
+          </select>
+        </label>
+      </div>
+    {/if}
+    {#if name && !owner && players.value?.length}
+      <label class="field">
+        Count them for
+        <select bind:value={joins}>
+          <option value="">A new player</option>
+          {#each players.value as one (one.id)}<option value={one.id}>{one.name}</option>{/each}
+        </select>
+      </label>
+    {/if}
+    {#if busy}
+      <Progress
+        label="Getting the games"
+        value={source === "file" ? undefined : games.length / count}
+      />
+    {/if}
+    {#if failure}
+      <Notice tone="error">
+        <p>{failure}</p>
+        {#if source !== "file" && games.length}
+          <div>
+            <Button onclick={() => attempt(queue, { keep: true })}>
+              Review the {counted(games.length, "game")} that came
+            </Button>
+          </div>
+        {/if}
+      </Notice>
+    {/if}
+    <Button type="submit" variant="primary" disabled={source === "file" ? !games.length : !name}>
+      Review {source === "file" && games.length ? counted(games.length, "game") : "the games"}
+    </Button>
+    <p class="small muted">
+      Graded on this device by the {rulebook?.name} rulebook{owner ? `, for ${owner.name}` : ""}.
+      Games that it has already graded are skipped.
+    </p>
+  </fieldset>
+</form>
+
+<style>
+  .card {
+    padding: 20px;
+  }
+  .stack {
+    gap: 16px;
+  }
+</style>

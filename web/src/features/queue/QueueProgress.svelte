@@ -1,0 +1,86 @@
+<script lang="ts">
+  import Button from "../../base/ui/Button.svelte";
+  import Notice from "../../base/ui/Notice.svelte";
+  import Progress from "../../base/ui/Progress.svelte";
+  import { toast } from "../../base/ui/toast.svelte";
+  import { causeOf } from "../../data/library/database";
+  import type { QueueItem } from "../../data/library/schema";
+  import { counted } from "../../data/library/words";
+  import { inWords, secondsLeft } from "./estimate";
+  import { clearQueue, retryFailed, setPaused } from "./items";
+  import { runner, wake } from "./runner.svelte";
+
+  const { items, paused }: { items: QueueItem[]; paused: boolean } = $props();
+
+  const count = (state: QueueItem["state"]) => items.filter((item) => item.state === state).length;
+  const waiting = $derived(count("waiting"));
+  const through = $derived(items.length - waiting);
+  const left = $derived(secondsLeft(items, runner.current));
+  const tally = $derived(
+    [
+      `${count("done")} reviewed`,
+      count("skipped") && `${count("skipped")} already in your library`,
+      count("failed") && `${count("failed")} failed`,
+    ].filter(Boolean),
+  );
+
+  function attempt(change: Promise<void>): void {
+    change.catch((error: unknown) => toast(causeOf(error), { tone: "error" }));
+  }
+</script>
+
+<section class="card stack" aria-label="Queue">
+  <div class="row">
+    <h2 class="grow" aria-live="polite">
+      {#if !waiting}Finished
+      {:else if paused || runner.halted}Paused at {through} of {items.length}
+      {:else}Game {through + 1} of {items.length}{/if}
+    </h2>
+    {#if waiting && !paused && !runner.halted && left !== null}
+      <p class="muted">{inWords(left)} left</p>
+    {/if}
+  </div>
+  {#if waiting}
+    <Progress
+      label="Games reviewed"
+      value={(through + (runner.current?.fraction ?? 0)) / items.length}
+    />
+  {/if}
+  {#if through}<p>{tally.join(", ")}.</p>{/if}
+  {#if waiting && runner.halted}
+    <Notice tone="error">{runner.halted} The queue keeps its {counted(waiting, "game")}.</Notice>
+  {:else if waiting}
+    <p class="small muted">
+      You can use Plyproof meanwhile. If you close it, the queue waits until you are back.
+    </p>
+  {/if}
+  <div class="row">
+    {#if !waiting}
+      {#if count("failed") < items.length}
+        <Button variant="primary" icon="chart" href="#/leaks">See the leaks</Button>
+      {/if}
+      {#if count("failed")}
+        <Button icon="retry" onclick={() => attempt(retryFailed())}>Retry failed</Button>
+      {/if}
+    {:else if runner.halted}
+      <Button variant="primary" icon="retry" onclick={wake}>Try again</Button>
+    {:else}
+      <Button
+        variant={paused ? "primary" : "plain"}
+        icon={paused ? "play" : "pause"}
+        onclick={() => attempt(setPaused(!paused))}
+      >
+        {paused ? "Resume" : "Pause"}
+      </Button>
+    {/if}
+    <Button variant="quiet" onclick={() => attempt(clearQueue())}>
+      {waiting ? "Cancel the rest" : "Clear"}
+    </Button>
+  </div>
+</section>
+
+<style>
+  .card {
+    padding: 20px;
+  }
+</style>

@@ -1,0 +1,6 @@
+import type { Route } from "../../base/routing/route";
+import QueueScreen from "./QueueScreen.svelte";
+
+export const routes: Route[] = [
+  { path: "/queue", title: "Review many games", screen: QueueScreen },
+];

@@ -1,0 +1,92 @@
+/** Works through the queue, in one tab, behind anything that the user asks of the engine. */
+
+import { call } from "../../base/python";
+import type { Game } from "../../base/python/types";
+import { keepAwake, runReview, startEngine } from "../../data/analysis";
+import { gameId, tag } from "../../data/library/copies";
+import { causeOf } from "../../data/library/database";
+import type { QueueItem } from "../../data/library/schema";
+import { addGame, enrichGame, getEntry, saveReview } from "../../data/library/store";
+import { inOneTab, oneAtATime } from "../../data/library/turns";
+import { unsaved } from "../../data/library/unsaved.svelte";
+import { sideOf } from "../../data/players/players";
+import { finishItem, nextItem, type Outcome } from "./items";
+
+interface Runner {
+  /** The game that this tab is reviewing. */
+  current?: { seq: number; fraction: number; secondsLeft: number | null };
+  /** A fault that is no game's own, such as a full disk. The queue waits, and loses nothing. */
+  halted?: string;
+}
+
+export const runner = $state<Runner>({});
+
+let working: { seq: number; abort: AbortController } | undefined;
+
+/** Follows a change to the queue: starts work, or drops a game that is no longer wanted. */
+export async function wake(): Promise<void> {
+  const job = working;
+  if (job && job.seq !== (await nextItem().catch(() => undefined))?.seq) job.abort.abort();
+  run();
+}
+
+const run = oneAtATime(async () => {
+  try {
+    runner.halted = undefined;
+    if (await nextItem()) await inOneTab("queue", drain);
+  } catch (error) {
+    runner.halted = causeOf(error);
+  }
+});
+
+async function drain(): Promise<void> {
+  const release = keepAwake();
+  try {
+    for (let item = await nextItem(); item; item = await nextItem()) {
+      await startEngine();
+      // Reviews that the disk refuses would pile up in memory.
+      for (const { cause } of unsaved.values()) throw new Error(cause);
+      const abort = new AbortController();
+      working = { seq: item.seq, abort };
+      const outcome = await review(item, abort.signal).catch(failed);
+      [working, runner.current] = [undefined, undefined];
+      if (!abort.signal.aborted && unsaved.size === 0) await finishItem(item, outcome);
+    }
+  } finally {
+    release();
+  }
+}
+
+function failed(error: unknown): Outcome {
+  return { state: "failed", entry: null, error: causeOf(error), seconds: null };
+}
+
+async function gameOf({ pgn }: QueueItem): Promise<Game> {
+  if (typeof pgn === "string") return call("read_one_game", { text: pgn });
+  const { game, refusal } = await call("open_entry", { entry: pgn });
+  if (!game) throw new Error(refusal?.message);
+  return game;
+}
+
+async function review(item: QueueItem, signal: AbortSignal): Promise<Outcome> {
+  const began = performance.now();
+  const game = await gameOf(item);
+  const id = gameId(game);
+  const entry = await getEntry(id);
+  const guess = sideOf(item.names, { white: tag(game, "White"), black: tag(game, "Black") });
+  if (entry?.review?.rulebook.id === item.rulebook) {
+    await enrichGame(game, guess);
+    return { state: "skipped", entry: id, error: null, seconds: null };
+  }
+  const finished = await runReview(game, item.rulebook, {
+    signal,
+    background: true,
+    known: entry?.searches ?? [],
+    onProgress: ({ fraction, secondsLeft }) => {
+      runner.current = { seq: item.seq, fraction, secondsLeft };
+    },
+  });
+  await addGame(game, { guess });
+  await saveReview(id, finished);
+  return { state: "done", entry: id, error: null, seconds: (performance.now() - began) / 1000 };
+}

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  import LineMoves from "../../base/board/LineMoves.svelte";
+  import Verdict from "../../base/grades/Verdict.svelte";
+  import WhyPanel from "../../base/grades/WhyPanel.svelte";
+  import type { Move } from "../../base/python/types";
+  import type { Cursor } from "./cursor.svelte";
+  import type { Grading, Row } from "./grading";
+
+  interface Props {
+    grading: Grading;
+    cursor: Cursor;
+    move: Row;
+    why: boolean;
+    /** More to do with a label, under its reasons. */
+    extras: Snippet;
+  }
+
+  const { grading, cursor, move, why, extras }: Props = $props();
+  const graded = $derived<Move | undefined>(grading.report?.moves[move.ply - 1]);
+  const comment = $derived(grading.game.notes.find(({ ply }) => ply === move.ply)?.text);
+  const fenBefore = $derived(grading.moves[move.ply - 2]?.fen ?? grading.game.fen);
+</script>
+
+{#snippet line(which: "best" | "reply", label: string, fen: string)}
+  {const san = $derived(move[which]?.san)}
+  {#if san}
+    <div class={["line", which]}>
+      <span class="eyebrow">{label}</span>
+      <LineMoves
+        label="{label} line"
+        {fen}
+        {san}
+        onpick={(count) => cursor.showLine(which, count)}
+      />
+    </div>
+  {/if}
+{/snippet}
+
+<section class="card" aria-label="This move" data-testid="move-card">
+  <Verdict {move} provisional={!grading.review} waiting="not graded yet" />
+  {#if comment}<blockquote data-testid="comment">{comment}</blockquote>{/if}
+  <div class={["lines", { why }]}>
+    {#if move.best?.uci[0] !== move.uci}{@render line("best", "Best", fenBefore)}{/if}
+    {@render line("reply", "Then", move.fen)}
+  </div>
+  {#if why && graded}
+    <div class="reasons">
+      <h3 class="eyebrow">Why this label</h3>
+      <WhyPanel move={graded} rulebook={grading.rulebook} />
+      <div class="row small">{@render extras()}</div>
+    </div>
+  {/if}
+</section>
+
+<style>
+  .card {
+    min-height: 132px;
+    padding: 12px 14px;
+  }
+  blockquote {
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    margin: 8px 0 0;
+    padding-left: 10px;
+    border-left: 2px solid var(--line-strong);
+    color: var(--muted);
+    font: 1.06rem / 1.3 var(--serif);
+    white-space: pre-line;
+  }
+  .lines {
+    margin: 2px -10px -8px 0;
+    font-size: 0.94rem;
+  }
+  .line {
+    display: flex;
+    align-items: center;
+  }
+  .line .eyebrow {
+    width: 42px;
+  }
+  .reasons {
+    display: grid;
+    gap: 6px;
+    margin-top: 10px;
+    padding-top: 12px;
+    border-top: 1px solid var(--line);
+  }
+  /* On a phone the lines wait behind Why and Best, which leaves room for the graph. */
+  @media (width < 900px) {
+    .lines:not(.why),
+    .best {
+      display: none;
+    }
+  }
+</style>

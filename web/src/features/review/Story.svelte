@@ -1,0 +1,83 @@
+<!-- @component One sentence on what decided the game, and the question of whose game it was. -->
+<script lang="ts">
+  import { COLORS } from "../../base/board/caption";
+  import { colorName } from "../../base/board/fen";
+  import type { Color, Game, Story } from "../../base/python/types";
+  import Button from "../../base/ui/Button.svelte";
+  import Disc from "./Disc.svelte";
+
+  interface Props {
+    game: Game;
+    story: Story | undefined;
+    provisional: boolean;
+    /** Given while the side is unknown. */
+    onside: ((side: Color) => void) | undefined;
+  }
+
+  const { game, story, provisional, onside }: Props = $props();
+  const id = $props.id();
+  const preface = $derived(game.notes.find(({ ply }) => ply === 0)?.text);
+</script>
+
+{#if story}<p class="headline" data-testid="headline">
+    {story.headline}
+    {#if provisional}<small class="muted">provisional</small>{/if}
+  </p>{:else}<p class="headline muted">
+    Once every move is graded, this says what decided the game.
+  </p>{/if}
+{#if preface}<p class="preface muted small" data-testid="preface">{preface}</p>{/if}
+{#if onside}
+  <div class="side" role="group" aria-labelledby={id}>
+    <span {id} class="muted small">Which side were you?</span>
+    {#each COLORS as color (color)}
+      <Button onclick={() => onside(color)}><Disc {color} />{colorName(color)}</Button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .headline {
+    overflow-wrap: anywhere;
+    padding: 6px 4px 0;
+    font: 500 1.36rem / 1.18 var(--serif);
+    letter-spacing: -0.012em;
+    text-wrap: pretty;
+  }
+  small {
+    font: 0.8rem var(--sans);
+    letter-spacing: 0;
+  }
+  .preface {
+    /* Chromium breaks a very long word a few pixels too late. */
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    padding-inline: 4px;
+  }
+  .side {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    padding-left: 4px;
+    font-size: 0.94rem;
+  }
+  .side > :global(.button) {
+    flex: none;
+    padding-inline: 12px;
+  }
+  span {
+    margin-right: auto;
+  }
+  @media (width >= 900px) {
+    .headline {
+      padding: 10px 0 0;
+      font-size: clamp(1.4rem, 2vw, 1.85rem);
+    }
+    .side,
+    .preface {
+      padding: 0;
+    }
+    span {
+      margin-right: 6px;
+    }
+  }
+</style>

@@ -1,0 +1,124 @@
+import type { Color, Moment, Step, Variation } from "../../base/python/types";
+import { BackStop } from "../../base/routing/backStop.svelte";
+import { Exploration, type Shown } from "../explore/exploration.svelte";
+import type { Grading, Row } from "./grading";
+
+/** Why the board has left the game: the best line, the line that follows, or the player's whim. */
+export type Detour = "best" | "reply" | "own";
+
+/** Where the player is in a review. */
+export class Cursor {
+  /** Undefined until the player goes somewhere: the review then opens on what decided it. */
+  chosen = $state<number>();
+  /** Key moments up to here are behind the player. Looking at the opening move passes none. */
+  passed = $state(0);
+  exploration = $state.raw<Exploration>();
+  detour = $state<Detour>();
+
+  readonly #grading: () => Grading;
+  readonly #back = new BackStop(() => this.leave());
+
+  constructor(grading: () => Grading) {
+    this.#grading = grading;
+  }
+
+  readonly ply = $derived.by(() => {
+    const { moves, report } = this.#grading();
+    return Math.min(this.chosen ?? report?.story.decisive_ply ?? 0, moves.length);
+  });
+
+  /** A detour has a history entry of its own, so the address waits until that is gone. */
+  get offTheGame(): boolean {
+    return this.exploration !== undefined || this.#back.returning;
+  }
+
+  /** The game's move at the cursor, whatever the board shows. */
+  get move(): Row | undefined {
+    return this.#grading().moves[this.ply - 1];
+  }
+
+  get shown(): Shown {
+    return this.exploration?.shown ?? this.#positionAt(this.ply);
+  }
+
+  get history() {
+    return this.exploration?.history ?? this.#historyAt(this.ply);
+  }
+
+  /** The player's own key moments, or everyone's if there are none or the side is unknown. */
+  moments(side: Color | null): readonly Moment[] {
+    const all = this.#grading().report?.story.moments ?? [];
+    const own = all.filter(({ color }) => color === side);
+    return own.length ? own : all;
+  }
+
+  go(ply: number | undefined): void {
+    this.leave();
+    this.chosen = ply === undefined ? ply : Math.max(0, ply);
+    this.passed = this.chosen ?? 0;
+  }
+
+  /** Comes back to the move at the cursor, and keeps to it whatever the analysis finds. */
+  stay(): void {
+    this.leave();
+    this.chosen = this.ply;
+  }
+
+  /** Steps along the line on the board. Going back from its start returns to the game. */
+  step(by: number): void {
+    const { exploration } = this;
+    if (!exploration || !Number.isFinite(by)) {
+      this.go(Math.min(this.ply + by, this.#grading().moves.length));
+    } else if (exploration.played + by < (this.detour === "best" ? 0 : 1)) this.leave();
+    else exploration.go(exploration.played + by);
+  }
+
+  /** A move made on the board. The game's own next move just goes on with the game. */
+  play(step: Step): void {
+    if (!this.exploration && this.#grading().moves[this.ply]?.uci === step.uci) {
+      return this.step(1);
+    }
+    (this.exploration ?? this.#branch(this.ply)).play(step);
+    this.detour = "own";
+  }
+
+  /** Plays the first moves of the line that was best, or of the one that follows the move. */
+  showLine(detour: "best" | "reply", count = 1): void {
+    const line = this.move?.[detour];
+    if (!line) return;
+    void this.#branch(detour === "best" ? this.ply - 1 : this.ply).follow(line, count);
+    this.detour = detour;
+  }
+
+  /** Plays a line that starts from the position on the board. */
+  follow(line: Variation, count: number): void {
+    void (this.exploration ?? this.#branch(this.ply)).follow(line, count);
+    this.detour = "own";
+  }
+
+  leave(): void {
+    this.exploration = this.detour = undefined;
+    this.#back.release();
+  }
+
+  /** Stops listening to the Back button. */
+  dispose(): void {
+    this.#back.dispose();
+  }
+
+  #branch(ply: number): Exploration {
+    this.chosen = this.ply;
+    this.#back.hold();
+    return (this.exploration = new Exploration(this.#historyAt(ply), this.#positionAt(ply)));
+  }
+
+  #positionAt(ply: number): Shown {
+    const { game, moves } = this.#grading();
+    return moves[ply - 1] ?? { fen: game.fen };
+  }
+
+  #historyAt(ply: number) {
+    const { fen, chess960, moves } = this.#grading().game;
+    return { fen, chess960, moves: moves.slice(0, ply) };
+  }
+}

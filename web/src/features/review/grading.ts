@@ -1,0 +1,45 @@
+/** A game with as much of its grading as is known: none, some sketches, or a whole report. */
+
+import type { Game, Move, Report, Result, Review, Sketch, Step } from "../../base/python/types";
+
+export type Row = Step & Partial<Move> & { ply: number };
+
+export interface Grading {
+  game: Game;
+  rulebook: string;
+  moves: readonly Row[];
+  /** Provisional until there is a review. */
+  report: Report | null;
+  review: Review | null;
+  /** Searches that need not be run again. */
+  known: readonly Result[];
+}
+
+export function finished(review: Review, known: readonly Result[] = review.evidence): Grading {
+  const { game, report, rulebook } = review;
+  return { game, rulebook: rulebook.id, moves: report.moves, report, review, known };
+}
+
+// A row stays the same object until its label comes, so that only new labels are drawn.
+const rows = new WeakMap<Step | Sketch, Row>();
+
+export function sketched(steps: readonly Step[], sketches: readonly Sketch[]): Row[] {
+  const byPly = new Map(sketches.map((sketch) => [sketch.ply, sketch]));
+  return steps.map((step, index) => {
+    const sketch = byPly.get(index + 1);
+    const row = rows.get(sketch ?? step) ?? { ...step, ply: index + 1, ...sketch };
+    rows.set(sketch ?? step, row);
+    return row;
+  });
+}
+
+const ERRORS = ["inaccuracy", "mistake", "miss", "blunder"];
+
+export function isError({ kind = "none" }: Partial<Move>): boolean {
+  return ERRORS.includes(kind);
+}
+
+/** Worth an icon wherever the move appears. */
+export function standsOut(move: Partial<Move>): boolean {
+  return isError(move) || move.kind === "brilliant" || move.kind === "great";
+}

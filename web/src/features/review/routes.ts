@@ -1,0 +1,6 @@
+import type { Route } from "../../base/routing/route";
+import GameScreen from "./GameScreen.svelte";
+
+export const routes: Route[] = [
+  { path: "/game/:id/:ply?", title: "Review", screen: GameScreen, immersive: true },
+];

@@ -1,0 +1,51 @@
+<!-- @component The frame of the pages that explain grading. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  import Page from "../../base/ui/Page.svelte";
+
+  const PAGES = {
+    rulebooks: "Rulebooks",
+    method: "Method",
+    changes: "What’s new",
+  };
+
+  interface Props {
+    page: keyof typeof PAGES;
+    title?: string;
+    lead: string;
+    children: Snippet;
+  }
+
+  const { page, title = PAGES[page], lead, children }: Props = $props();
+</script>
+
+<Page {title} {lead}>
+  <nav aria-label="About grading">
+    {#each Object.entries(PAGES) as [path, name] (path)}
+      <a href="#/{path}" aria-current={path === page ? "page" : undefined}>{name}</a>
+    {/each}
+  </nav>
+  {@render children()}
+</Page>
+
+<style>
+  nav {
+    display: flex;
+    gap: 24px;
+    margin-top: -12px;
+    border-bottom: 1px solid var(--line);
+  }
+  a {
+    display: flex;
+    align-items: center;
+    min-height: var(--tap);
+    color: var(--muted);
+    font-weight: 580;
+    text-decoration: none;
+  }
+  [aria-current] {
+    box-shadow: 0 2px 0 var(--ink);
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,192 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+
+  import Board from "../../base/board/Board.svelte";
+  import { colorName, opposite } from "../../base/board/fen";
+  import { boardKeys, runShortcut } from "../../base/board/keys";
+  import MoveEntry from "../../base/board/MoveEntry.svelte";
+  import { numbered, spoken } from "../../base/board/notation";
+  import { call } from "../../base/python";
+  import type { Color, Step } from "../../base/python/types";
+  import Button from "../../base/ui/Button.svelte";
+  import { toast } from "../../base/ui/toast.svelte";
+  import { Opener } from "../start/opener.svelte";
+  import OpenerStatus from "../start/OpenerStatus.svelte";
+  import { BLANK, draft, tagsOf, type Draft } from "./draft";
+  import { Sheet } from "./sheet.svelte";
+  import SheetDetails from "./SheetDetails.svelte";
+  import SheetMoves from "./SheetMoves.svelte";
+
+  const sheet = new Sheet();
+  const opener = new Opener();
+  const keys = boardKeys({ step: (by) => sheet.goTo(sheet.cursor + by), flip });
+  let orientation = $state<Color>("white");
+
+  const current = $derived(sheet.moves[sheet.cursor]);
+  const misfit = $derived(sheet.broken && sheet.cursor === sheet.steps.length);
+  const advice = $derived.by(() => {
+    const color = sheet.cursor % 2 ? "black" : "white";
+    if (!current) return `Play ${colorName(color)}'s move, or tap one to correct it.`;
+    const move = numbered({ number: (sheet.cursor >> 1) + 1, color, san: current.san });
+    if (sheet.inserting) return `Play the move that is missing before ${current.san}.`;
+    if (misfit) return `${move} does not fit here. Play the right move, or mend an earlier one.`;
+    return `Play the move that replaces ${move}. The later moves stay.`;
+  });
+
+  onMount(() => void sheet.replay());
+
+  function flip(): void {
+    orientation = opposite(orientation);
+  }
+
+  function play(step: Step): void {
+    opener.problem = undefined;
+    sheet.play(step);
+  }
+
+  function load(next: Draft): void {
+    draft.value = next;
+    [sheet.steps, sheet.cursor, sheet.inserting] = [[], 0, false];
+    void sheet.replay();
+  }
+
+  function undoable(done: string, change: () => void): void {
+    const before = draft.value;
+    change();
+    toast(done, { action: { label: "Undo", run: () => load(before) } });
+  }
+
+  function review(): void {
+    if (!sheet.steps.length) {
+      opener.refuse("The sheet has no moves yet. Play them on the board, or type them.");
+      return;
+    }
+    const moves = sheet.steps.map((step) => step.uci);
+    const tags = tagsOf(sheet.broken ? { ...draft.value, result: "*" } : draft.value);
+    void opener.openGame(call("scoresheet_game", { moves, tags }));
+  }
+</script>
+
+<svelte:window
+  onkeydown={(event) => runShortcut(event, keys)}
+  onstorage={(event) => event.key?.endsWith(".scoresheet") && load(draft.value)}
+/>
+
+<div class="scoresheet">
+  <div class="heading">
+    <h1>Scoresheet</h1>
+    <Button
+      variant="quiet"
+      disabled={JSON.stringify(draft.value) === JSON.stringify(BLANK)}
+      onclick={() => undoable("The sheet is blank again.", () => load(BLANK))}
+    >
+      New sheet
+    </Button>
+  </div>
+
+  <div class="board">
+    <Board
+      fen={sheet.fen}
+      {orientation}
+      lastMove={sheet.previous?.uci}
+      check={sheet.previous?.check}
+      arrows={current && !sheet.inserting ? [{ uci: current.uci, tone: "faint" }] : []}
+      onmove={sheet.settled || sheet.cursor || !sheet.moves.length ? play : undefined}
+    />
+  </div>
+
+  <div class="paper stack">
+    <div class="tools">
+      <Button icon="previous" label="Back a move" onclick={keys["ArrowLeft"]} />
+      <Button icon="next" label="Forward a move" onclick={keys["ArrowRight"]} />
+      <Button
+        icon="plus"
+        label="Insert a missing move"
+        aria-pressed={sheet.inserting}
+        disabled={!current}
+        onclick={() => (sheet.inserting = !sheet.inserting)}
+      />
+      <Button
+        icon="trash"
+        label={current ? "Delete this move" : "Delete the last move"}
+        disabled={!sheet.moves.length || !sheet.settled}
+        onclick={() => (current ? undoable("Move deleted.", () => sheet.remove()) : sheet.remove())}
+      />
+      <Button icon="flip" label="Flip the board" onclick={flip} />
+    </div>
+    <p class={["advice small", misfit && !sheet.inserting ? "misfit" : "muted"]} role="status">
+      <span class="visually-hidden">{sheet.previous ? `${spoken(sheet.previous)}.` : ""}</span>
+      {advice}
+    </p>
+    <SheetMoves {sheet} />
+    <MoveEntry fen={sheet.fen} onmove={play} />
+    <SheetDetails />
+    <Button variant="primary" disabled={!sheet.settled} onclick={review}>
+      {sheet.broken ? "Review the moves that fit" : "Review"}
+    </Button>
+    <OpenerStatus {opener} />
+  </div>
+</div>
+
+<style>
+  .scoresheet {
+    --sheet-height: 136px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px 32px;
+    max-width: 560px;
+    margin-inline: auto;
+    padding: 0 var(--gutter) 32px;
+  }
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  h1 {
+    font-size: 1.7rem;
+  }
+  .tools {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 8px;
+  }
+  .advice {
+    display: flex;
+    align-items: center;
+    min-height: 2.9em;
+    margin-block: -8px;
+  }
+  .misfit {
+    color: var(--danger);
+  }
+  @media (width >= 900px) {
+    .scoresheet {
+      --sheet-height: clamp(136px, 100dvh - 610px, 360px);
+      grid-template-columns: minmax(0, max(320px, 100dvh - 150px)) 360px;
+      grid-template-rows: auto 1fr;
+      justify-content: center;
+      max-width: 1200px;
+      padding-top: 24px;
+    }
+    .board {
+      grid-area: 1 / 1 / span 2;
+    }
+  }
+  /* A phone on its side. */
+  @media (width >= 560px) and (height < 500px) {
+    .scoresheet {
+      grid-template-columns: calc(100svh - var(--header) - var(--bottom-bar) - 16px) minmax(0, 1fr);
+      column-gap: 16px;
+      max-width: 900px;
+      padding-top: 8px;
+    }
+    .board {
+      position: sticky;
+      top: 8px;
+      grid-area: 1 / 1 / span 2;
+      align-self: start;
+    }
+  }
+</style>

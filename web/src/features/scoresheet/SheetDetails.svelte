@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Segmented from "../../base/ui/Segmented.svelte";
+  import { amend, draft } from "./draft";
+
+  const FIELDS = [
+    { key: "white", label: "White", type: "text" },
+    { key: "black", label: "Black", type: "text" },
+    { key: "event", label: "Event", type: "text" },
+    { key: "date", label: "Date", type: "date" },
+  ] as const;
+  const RESULTS = [
+    { value: "1-0", label: "1–0" },
+    { value: "1/2-1/2", label: "½–½" },
+    { value: "0-1", label: "0–1" },
+    { value: "*", label: "No result" },
+  ];
+</script>
+
+<div class="fields">
+  {#each FIELDS as { key, label, type } (key)}
+    <label class="field">
+      {label}
+      <input
+        {type}
+        maxlength="200"
+        autocomplete="off"
+        value={draft.value[key]}
+        oninput={(event) => amend({ [key]: event.currentTarget.value })}
+      />
+    </label>
+  {/each}
+</div>
+<Segmented
+  label="Result"
+  options={RESULTS}
+  bind:value={() => draft.value.result, (result) => amend({ result })}
+/>
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 8px;
+  }
+</style>

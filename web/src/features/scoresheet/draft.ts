@@ -1,0 +1,33 @@
+/** The scoresheet being entered. It is stored at every change, so a reload loses nothing. */
+
+import type { Written } from "../../base/python/types";
+import { remembered } from "../../base/settings/remembered.svelte";
+
+export interface Draft {
+  white: string;
+  black: string;
+  event: string;
+  /** `2024-03-15`, or empty. */
+  date: string;
+  result: string;
+  moves: Written[];
+}
+
+export const BLANK: Draft = { white: "", black: "", event: "", date: "", result: "*", moves: [] };
+
+export const draft = remembered("scoresheet", BLANK, isDraft);
+
+export function amend(changes: Partial<Draft>): void {
+  draft.value = { ...draft.value, ...changes };
+}
+
+export function tagsOf({ white, black, event, date, result }: Draft): Record<string, string> {
+  const tags = { Event: event, Date: date.replaceAll("-", "."), White: white, Black: black };
+  const given = Object.entries(tags).map(([name, value]) => [name, value.trim()] as const);
+  return { ...Object.fromEntries(given.filter(([, value]) => value)), Result: result };
+}
+
+function isDraft(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return Object.keys(BLANK).every((key) => key in value) && Array.isArray((value as Draft).moves);
+}

@@ -1,0 +1,6 @@
+import type { Route } from "../../base/routing/route";
+import ScoresheetScreen from "./ScoresheetScreen.svelte";
+
+export const routes: Route[] = [
+  { path: "/scoresheet", title: "Scoresheet", screen: ScoresheetScreen },
+];

@@ -1,0 +1,75 @@
+import { START_FEN } from "../../base/board/fen";
+import { messageOf } from "../../base/messageOf";
+import { call } from "../../base/python";
+import type { Step, Written } from "../../base/python/types";
+import { toast } from "../../base/ui/toast.svelte";
+import { amend, draft } from "./draft";
+
+/** The draft's moves on a board. Moves that a correction makes illegal stay on the sheet. */
+export class Sheet {
+  /** The written moves, as far as they can be played. */
+  steps = $state.raw<Step[]>([]);
+  /** The board shows the position before this move, which the next one played replaces. */
+  cursor = $state(0);
+  /** The next move played goes in before the cursor's instead. */
+  inserting = $state(false);
+  /** Whether `steps` has caught up with the last change. */
+  settled = $state(false);
+
+  get moves(): Written[] {
+    return draft.value.moves;
+  }
+
+  get previous(): Step | undefined {
+    return this.steps[this.cursor - 1];
+  }
+
+  get fen(): string {
+    return this.previous?.fen ?? START_FEN;
+  }
+
+  get broken(): boolean {
+    return this.settled && this.steps.length < this.moves.length;
+  }
+
+  goTo(cursor: number): void {
+    this.cursor = Math.max(0, Math.min(cursor, this.steps.length));
+    this.inserting = false;
+  }
+
+  play(step: Step): void {
+    const { cursor, inserting, moves } = this;
+    if (!inserting && step.uci === this.steps[cursor]?.uci) {
+      this.goTo(cursor + 1);
+      return;
+    }
+    const later = moves.slice(inserting ? cursor : cursor + 1);
+    amend({ moves: [...moves.slice(0, cursor), { san: step.san, uci: step.uci }, ...later] });
+    [this.steps, this.cursor] = [[...this.steps.slice(0, cursor), step], cursor + 1];
+    if (later.length) void this.replay();
+    else this.settled = true;
+  }
+
+  /** Removes the cursor's move, or at the end the last one. */
+  remove(): void {
+    const at = Math.min(this.cursor, this.moves.length - 1);
+    amend({ moves: this.moves.filter((_, index) => index !== at) });
+    [this.steps, this.cursor, this.inserting] = [this.steps.slice(0, at), at, false];
+    void this.replay();
+  }
+
+  /** Goes on to the first move that does not fit, or else to the end. */
+  async replay(): Promise<void> {
+    const written = this.moves;
+    this.settled = false;
+    try {
+      const steps = await call("scoresheet_steps", { written });
+      if (written !== this.moves) return;
+      [this.steps, this.settled] = [steps, true];
+      // A forgotten move is usually one of a pair, so inserting goes on until the rest fits.
+      if (!this.inserting || !this.broken) this.goTo(steps.length);
+    } catch (error) {
+      toast(messageOf(error), { tone: "error" });
+    }
+  }
+}

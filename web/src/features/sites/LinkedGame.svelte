@@ -1,0 +1,119 @@
+<!-- @component Finds the very game that a link names, or says why it cannot. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+
+  import Button from "../../base/ui/Button.svelte";
+  import Page from "../../base/ui/Page.svelte";
+  import Progress from "../../base/ui/Progress.svelte";
+  import { nameKey } from "../../data/players/players";
+  import { rememberFirstUser, usernames } from "../../data/sites/account";
+  import { chesscomGame } from "../../data/sites/chesscom";
+  import { lichessGame } from "../../data/sites/lichess";
+  import { usernameIn, type ChesscomLink, type GameLink } from "../../data/sites/links";
+  import { SITE_NAMES, SiteError, unknownUser, type SiteGame } from "../../data/sites/site";
+  import { Opener } from "../start/opener.svelte";
+  import OpenerStatus from "../start/OpenerStatus.svelte";
+  import TroubleNotice from "./TroubleNotice.svelte";
+
+  const { link }: { link: GameLink } = $props();
+  const opener = new Opener();
+  const leaving = new AbortController();
+
+  let typed = $state("");
+  let submitted = "";
+  let looking = $state(false);
+  let error = $state.raw<unknown>();
+  let needsName = $state(false);
+  const trouble = $derived(error instanceof SiteError ? error.trouble : undefined);
+
+  onMount(() => {
+    void look();
+    return () => leaving.abort();
+  });
+
+  async function look(): Promise<void> {
+    if (looking) return;
+    [looking, error, needsName] = [true, undefined, false];
+    try {
+      if (link.site === "lichess") {
+        const { pgn } = await lichessGame(link.id, leaving.signal);
+        void opener.openText(pgn, { side: link.side, ply: link.ply, replace: true });
+      } else {
+        const game = await onChesscom(link);
+        if (game && submitted) rememberFirstUser("chesscom", submitted);
+        if (game) void opener.openText(game.pgn, { replace: true });
+        needsName = !game;
+      }
+    } catch (failure) {
+      error = failure;
+      needsName = trouble === "not-listed" || trouble === "unknown-user";
+    } finally {
+      looking = false;
+    }
+  }
+
+  /** Each player has a list of their own, and one may have the game before the other. */
+  async function onChesscom(game: ChesscomLink): Promise<SiteGame | undefined> {
+    const own = usernames.chesscom.value;
+    const names = submitted ? [submitted] : game.players.length ? game.players : [own];
+    let failure: SiteError | undefined;
+    for (const user of new Map(names.filter(Boolean).map((n) => [nameKey(n), n])).values()) {
+      try {
+        if (!usernameIn(user)) throw unknownUser("chesscom", user);
+        return await chesscomGame(game, user, leaving.signal);
+      } catch (refused) {
+        if (!(refused instanceof SiteError)) throw refused;
+        if (refused.trouble !== "not-listed" && refused.trouble !== "unknown-user") throw refused;
+        if (failure?.trouble !== "not-listed") failure = refused;
+      }
+    }
+    if (failure) throw failure;
+    return undefined;
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    submitted = usernameIn(typed) ?? typed.trim();
+    void look();
+  }
+
+  function returned(): void {
+    if (trouble === "not-listed" && document.visibilityState === "visible") void look();
+  }
+</script>
+
+<svelte:document onvisibilitychange={returned} />
+<svelte:window onfocus={returned} />
+
+<Page title="A game on {SITE_NAMES[link.site]}">
+  {#if looking}
+    <div class="stack">
+      <p class="muted">Asking {SITE_NAMES[link.site]} for the game…</p>
+      <Progress label="Fetching the game" />
+    </div>
+  {:else if error}
+    <TroubleNotice site={link.site} {error} onretry={look} />
+  {/if}
+  <OpenerStatus {opener} />
+
+  {#if needsName}
+    <form class="card stack" onsubmit={submit}>
+      <p>
+        {#if error}Did someone else play this game?{/if}
+        Chess.com hands out games only by player, so Plyproof needs either player's name.
+      </p>
+      <label class="field">
+        Chess.com username
+        <input
+          bind:value={typed}
+          required
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck="false"
+          enterkeyhint="go"
+        />
+      </label>
+      <Button variant="primary" type="submit">Find the game</Button>
+    </form>
+  {/if}
+</Page>

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+
+  import type { Color } from "../../base/python/types";
+  import Button from "../../base/ui/Button.svelte";
+  import Page from "../../base/ui/Page.svelte";
+  import Progress from "../../base/ui/Progress.svelte";
+  import { nameKey, sideOf } from "../../data/players/players";
+  import { recentGames } from "../../data/sites";
+  import { rememberFirstUser, rememberUser, usernames } from "../../data/sites/account";
+  import { recentAddress } from "../../data/sites/addresses";
+  import { SITE_NAMES, SiteError, type Site, type SiteGame, type SitePlayer } from "../../data/sites/site";
+  import GameRow from "../start/GameRow.svelte";
+  import { Opener } from "../start/opener.svelte";
+  import OpenerStatus from "../start/OpenerStatus.svelte";
+  import TroubleNotice from "./TroubleNotice.svelte";
+
+  const { site, user }: { site: Site; user: string } = $props();
+  const other = $derived(site === "lichess" ? "chesscom" : "lichess");
+  const own = $derived(usernames[site].value);
+  const opener = new Opener();
+  const leaving = new AbortController();
+  const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+  let pager = $derived(recentGames(site, user));
+  let games = $state.raw<SiteGame[]>([]);
+  let picked = $state<string>();
+  let loading = $state(false);
+  let exhausted = $state(false);
+  let error = $state.raw<unknown>();
+
+  onMount(() => {
+    void load();
+    return () => leaving.abort();
+  });
+
+  async function load(): Promise<void> {
+    if (loading) return;
+    [loading, error] = [true, undefined];
+    try {
+      for await (const game of pager.more(leaving.signal)) {
+        if (!games.length) rememberFirstUser(site, user);
+        games = [...games, game];
+      }
+      exhausted = pager.exhausted;
+      if (exhausted && !games.length) {
+        const message = `${user} has no finished games of chess or Chess960 on ${SITE_NAMES[site]}.`;
+        throw new SiteError("no-games", message);
+      }
+    } catch (failure) {
+      error = failure;
+    } finally {
+      loading = false;
+    }
+  }
+
+  function refresh(): void {
+    if (loading) return;
+    [pager, games, exhausted] = [recentGames(site, user), [], false];
+    void load();
+  }
+
+  function ownSide(game: SiteGame): Color | null {
+    return sideOf([user], { white: game.white.name, black: game.black.name });
+  }
+
+  function outcome(game: SiteGame): string {
+    if (!game.winner) return "Draw";
+    const side = ownSide(game);
+    if (!side) return game.winner === "white" ? "1-0" : "0-1";
+    return game.winner === side ? "Won" : "Lost";
+  }
+
+  function rated({ name, rating }: SitePlayer): string {
+    return rating ? `${name} (${String(rating)})` : name;
+  }
+
+  function pick(game: SiteGame): void {
+    picked = game.id;
+    void opener.openText(game.pgn, { side: ownSide(game) });
+  }
+</script>
+
+<Page title={user} lead="Recent games on {SITE_NAMES[site]}">
+  {#snippet actions()}
+    {#if games.length}
+      <Button href="#/queue?site={site}&user={encodeURIComponent(user)}">Review many</Button>
+      <Button icon="retry" label="Refresh" onclick={refresh} />
+    {/if}
+  {/snippet}
+
+  {#if games.length}
+    {#if nameKey(own) !== nameKey(user)}
+      <div class="row">
+        <p class="grow small muted">Your name on {SITE_NAMES[site]} is set to {own}.</p>
+        <Button onclick={() => rememberUser(site, user)}>This is me</Button>
+      </div>
+    {/if}
+    <ul class="list" aria-label="Recent games">
+      {#each games as game (game.id)}
+        <GameRow
+          white={rated(game.white)}
+          black={rated(game.black)}
+          details={[game.speed, WHEN.format(game.played)]}
+          result={outcome(game)}
+          onclick={() => pick(game)}
+        >
+          {#if picked === game.id}<OpenerStatus {opener} />{/if}
+        </GameRow>
+      {/each}
+    </ul>
+  {/if}
+
+  {#if loading}
+    <Progress label="Fetching games from {SITE_NAMES[site]}" />
+  {:else if error}
+    <TroubleNotice {site} {error} onretry={exhausted ? refresh : load}>
+      {#if error instanceof SiteError && ["unknown-user", "no-games"].includes(error.trouble)}
+        <Button href={recentAddress({ site: other, user })}>Look on {SITE_NAMES[other]}</Button>
+      {/if}
+    </TroubleNotice>
+  {:else if !exhausted}
+    {#if !games.length}
+      <p class="muted">The latest games are all variants or unfinished, and cannot be reviewed.</p>
+    {/if}
+    <Button icon="down" onclick={load}>Older games</Button>
+  {/if}
+
+  {#if site === "chesscom" && games.length}
+    <p class="muted small">
+      Is your last game missing? Chess.com can take some hours to list one, and leaves out games
+      against bots. Open the game there, choose Share, then PGN, and <a href="#/">paste it</a>.
+    </p>
+  {/if}
+</Page>

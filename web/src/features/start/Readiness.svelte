@@ -1,0 +1,48 @@
+<!-- @component The first download and the start of the engine, until both are done. -->
+<script lang="ts">
+  import Button from "../../base/ui/Button.svelte";
+  import Notice from "../../base/ui/Notice.svelte";
+  import Progress from "../../base/ui/Progress.svelte";
+  import { startup } from "../../data/analysis";
+  import { offline } from "../offline/offline.svelte";
+
+  const downloading = $derived(startup.stage === "downloading");
+</script>
+
+{#if startup.stage === "failed"}
+  <Notice tone="error">
+    <p>{startup.error}</p>
+    <div><Button icon="retry" onclick={() => location.reload()}>Reload</Button></div>
+  </Notice>
+{:else}
+  <!-- The line keeps its height, so that nothing jumps under a finger when the engine is ready. -->
+  <div class="line muted small numeric">
+    {#if startup.stage === "ready"}
+      <p>
+        {offline.stage === "ready" ? "Ready, also without a network." : "The engine is ready."}
+        Your games stay on this device.
+      </p>
+    {:else if startup.stage !== "idle"}
+      <p>
+        {#if downloading}
+          Downloading the engine, {Math.floor(startup.fraction * 100)}%
+        {:else}
+          Starting the engine…
+        {/if}
+      </p>
+      <div class="grow">
+        <Progress label="Start-up" value={downloading ? startup.fraction : undefined} />
+      </div>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    min-height: 1.45em;
+    padding-inline: 4px;
+  }
+</style>

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import Icon from "../../base/ui/Icon.svelte";
+  import Page from "../../base/ui/Page.svelte";
+  import { isSite, SITE_NAMES, usernames } from "../../data/sites";
+  import { recentAddress } from "../../data/sites/addresses";
+  import { importFiles } from "../library/importing.svelte";
+  import LatestGames from "../library/LatestGames.svelte";
+  import DropZone from "./DropZone.svelte";
+  import GameBox from "./GameBox.svelte";
+  import { hasOpened, Opener } from "./opener.svelte";
+  import OpenerStatus from "./OpenerStatus.svelte";
+  import Readiness from "./Readiness.svelte";
+  import { SAMPLE } from "./sample";
+
+  const opener = new Opener();
+  const accounts = $derived(
+    Object.entries(usernames).flatMap(([site, { value: user }]) =>
+      isSite(site) && user ? [{ site, user }] : [],
+    ),
+  );
+  // Whoever has been here before needs the room for their games, not for an introduction.
+  const returning = hasOpened.value;
+  let picker: HTMLInputElement;
+
+  function openFiles(files: File[]): void {
+    const exports = files.filter(({ name }) => /\.(jsonl?|ndjson)$/i.test(name));
+    if (!files.length) return;
+    if (exports.length === files.length) void importFiles(files);
+    else void opener.openFiles(files);
+  }
+
+  function chosen(): void {
+    openFiles([...(picker.files ?? [])]);
+    picker.value = ""; // The same file may be chosen again once it is mended.
+  }
+</script>
+
+<DropZone onfiles={openFiles} />
+
+<Page
+  title={returning ? "Review a game" : "See what decided your game"}
+  lead={returning
+    ? undefined
+    : "Every move graded and explained. Free, without limits, and the same on every device."}
+>
+  <div class="stack">
+    <GameBox {opener} compact={returning} />
+    {#if opener.busy || opener.problem}<OpenerStatus {opener} />{:else}<Readiness />{/if}
+  </div>
+
+  {#if accounts.length}
+    <ul class="list" aria-label="Your accounts">
+      {#each accounts as account (account.site)}
+        <li>
+          <a href={recentAddress(account)}>
+            <Icon name="user" />
+            <span class="grow truncate">
+              <strong>{account.user}</strong>
+              <span class="muted">on {SITE_NAMES[account.site]}</span>
+            </span>
+            <Icon name="next" />
+          </a>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+
+  <div class="ways">
+    <button type="button" onclick={() => opener.openText(SAMPLE, { side: "white" })}>
+      <Icon name="star" />Try a sample
+    </button>
+    <button type="button" onclick={() => picker.click()}><Icon name="file" />Open a file</button>
+    <a href="#/scoresheet"><Icon name="edit" />Enter a scoresheet</a>
+  </div>
+  <!-- No `accept`: phones grey out PGN files, whose type they do not know. -->
+  <input bind:this={picker} type="file" multiple hidden onchange={chosen} />
+
+  <LatestGames />
+</Page>
+
+<style>
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 8px;
+  }
+  .ways > * {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: start;
+    gap: 6px;
+    padding: 14px 6px 12px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: none;
+    color: inherit;
+    font-size: 0.92rem;
+    font-weight: 560;
+    line-height: 1.25;
+    text-align: center;
+    text-decoration: none;
+  }
+  @media (hover: hover) {
+    .ways > :hover {
+      background: var(--sunken);
+    }
+  }
+  @media (width >= 560px) {
+    .ways > * {
+      flex-direction: row;
+      justify-content: center;
+      gap: 8px;
+      padding-block: 14px;
+    }
+  }
+</style>

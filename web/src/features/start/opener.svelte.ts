@@ -1,0 +1,97 @@
+/** From text or files to the review, the list of games or the position that they hold. */
+
+import { onDestroy } from "svelte";
+
+import { messageOf } from "../../base/messageOf";
+import { call } from "../../base/python";
+import type { Color, Game, Entry } from "../../base/python/types";
+import { navigate } from "../../base/routing/router.svelte";
+import { remembered } from "../../base/settings/remembered.svelte";
+import { listFiles, shelf } from "../../data/files/shelf.svelte";
+import { addGame } from "../../data/library/store";
+import { sideOf } from "../../data/players/players";
+import { ownNames } from "../../data/sites/account";
+
+export const hasOpened = remembered("opened", false);
+
+export interface Destination {
+  /** Unless given, the side stored with the game, else that on which a remembered username played. */
+  side?: Color | null;
+  ply?: number | null;
+  /** Back skips the present screen. */
+  replace?: boolean;
+}
+
+export interface Problem {
+  message: string;
+  /** Reviews the moves before the bad one. */
+  reviewPartial?: () => Promise<void>;
+}
+
+/** One screen's attempts to open a game. Only the latest counts. */
+export class Opener {
+  busy = $state(false);
+  problem = $state.raw<Problem>();
+  #attempt = 0;
+
+  constructor() {
+    // Python may still be starting. Whoever has moved on by then must not be pulled back.
+    onDestroy(() => (this.#attempt += 1));
+  }
+
+  openText(text: string, to: Destination = {}): Promise<void> {
+    return this.openFiles([new File([text], "")], to);
+  }
+
+  openFiles(files: File[], to: Destination = {}): Promise<void> {
+    return this.#try(async () => {
+      const listing = await listFiles(files);
+      const [only, ...others] = listing.games;
+      if (!only) return { message: listing.problems.join(" ") };
+      if (!others.length && !listing.problems.length) return this.#read(only, to);
+      shelf.put(listing);
+      return "#/games";
+    }, to);
+  }
+
+  openEntry(entry: Entry): Promise<void> {
+    return this.#try(() => this.#read(entry, {}), {});
+  }
+
+  openGame(game: Game | Promise<Game>, to: Destination = {}): Promise<void> {
+    return this.#try(async () => addressOf(await game, to), to);
+  }
+
+  refuse(message: string): void {
+    this.#attempt += 1;
+    [this.busy, this.problem] = [false, { message }];
+  }
+
+  async #read(entry: Entry, to: Destination): Promise<string | Problem> {
+    const { game, position, refusal } = await call("open_entry", { entry });
+    if (game) return addressOf(game, to);
+    if (position) {
+      const variant = position.chess960 ? "&chess960=1" : "";
+      return `#/explore?fen=${encodeURIComponent(position.fen)}${variant}`;
+    }
+    const { message = "", partial } = refusal ?? {};
+    return partial ? { message, reviewPartial: () => this.openGame(partial, to) } : { message };
+  }
+
+  async #try(find: () => Promise<string | Problem>, to: Destination): Promise<void> {
+    const attempt = ++this.#attempt;
+    [this.busy, this.problem] = [true, undefined];
+    const found = await find().catch((error: unknown) => ({ message: messageOf(error) }));
+    if (attempt !== this.#attempt) return;
+    this.busy = false;
+    if (typeof found === "string") navigate(found, { replace: to.replace ?? false });
+    else this.problem = found;
+  }
+}
+
+async function addressOf(game: Game, { side, ply }: Destination): Promise<string> {
+  const players = { white: game.tags["White"] ?? "", black: game.tags["Black"] ?? "" };
+  const id = await addGame(game, { side: side ?? null, guess: sideOf(ownNames(), players) });
+  hasOpened.value = true;
+  return `#/game/${id}${ply && ply <= game.moves.length ? `/${String(ply)}` : ""}`;
+}

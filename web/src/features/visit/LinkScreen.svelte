@@ -1,0 +1,84 @@
+<!-- @component A link that carries its game: this device reviews it and compares digests. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+
+  import { titleOf } from "../../base/board/caption";
+  import { messageOf } from "../../base/messageOf";
+  import { call, Refusal } from "../../base/python";
+  import type { LinkedGame, Review } from "../../base/python/types";
+  import type { ScreenProps } from "../../base/routing/route";
+  import { navigate } from "../../base/routing/router.svelte";
+  import Button from "../../base/ui/Button.svelte";
+  import Page from "../../base/ui/Page.svelte";
+  import Progress from "../../base/ui/Progress.svelte";
+  import { runReview, startup, type Progress as Reached } from "../../data/analysis";
+  import { addReview } from "../../data/library/store";
+  import ReviewView from "../review/ReviewView.svelte";
+  import { gameHash, plyIn } from "../share/links";
+  import Banner from "./Banner.svelte";
+  import Failure from "./Failure.svelte";
+  import { verdictOnLink } from "./verdicts";
+
+  const { params }: ScreenProps = $props();
+  const text = $derived(params.game ?? "");
+
+  let linked = $state.raw<LinkedGame>();
+  let reached = $state.raw<Reached>();
+  let review = $state.raw<Review>();
+  let failure = $state.raw<unknown>();
+
+  $effect(() => {
+    const wanted = text;
+    const stop = new AbortController();
+    untrack(() => void open(wanted, stop.signal));
+    return () => stop.abort();
+  });
+
+  async function open(wanted: string, signal: AbortSignal): Promise<void> {
+    linked = reached = review = failure = undefined;
+    try {
+      const read = await call("read_game_link", { text: wanted });
+      signal.throwIfAborted();
+      linked = read;
+      const onProgress = (progress: Reached): void => void (reached = progress);
+      review = await runReview(read.game, read.rulebook.id, { signal, onProgress });
+    } catch (error) {
+      if (!signal.aborted) failure = error;
+    }
+  }
+
+  function activity(): string {
+    if (!reached) return startup.stage === "downloading" ? "Downloading the engine…" : "Starting…";
+    const left = reached.secondsLeft;
+    return left === null ? "Reviewing…" : `About ${String(Math.ceil(left))} s left`;
+  }
+</script>
+
+{#if failure}
+  <Failure
+    title="This link did not open"
+    cause={messageOf(failure)}
+    onretry={failure instanceof Refusal ? undefined : () => location.reload()}
+  />
+{:else if linked && review}
+  {const own = $derived(review)}
+  {const verdict = $derived(verdictOnLink(linked, review))}
+  <ReviewView
+    {review}
+    ply={plyIn(review.game, params.ply)}
+    onply={(ply) => navigate(gameHash(text, ply), { replace: true })}
+  >
+    {#snippet notice()}<Banner {verdict} save={() => addReview(own)} />{/snippet}
+  </ReviewView>
+{:else}
+  <Page
+    title={linked ? titleOf(linked.game) : "A shared game"}
+    lead="This link holds the game. Your device is reviewing it, and will arrive at the sharer's grades."
+  >
+    <Progress label="Reviewing the game" value={reached?.fraction} />
+    <div class="row">
+      <span class="grow muted">{activity()}</span>
+      <Button href="#/">Cancel</Button>
+    </div>
+  </Page>
+{/if}

@@ -1,0 +1,82 @@
+<!-- @component /r/<id>: a stored review, drawn without Python or the engine. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+
+  import { messageOf } from "../../base/messageOf";
+  import type { Review } from "../../base/python/types";
+  import type { ScreenProps } from "../../base/routing/route";
+  import Page from "../../base/ui/Page.svelte";
+  import Progress from "../../base/ui/Progress.svelte";
+  import { addGame, addReview } from "../../data/library/store";
+  import ReviewView from "../review/ReviewView.svelte";
+  import { fetchShare, Refused, type Standing } from "../share/api";
+  import { plyIn, shareLink } from "../share/links";
+  import Banner from "./Banner.svelte";
+  import Failure from "./Failure.svelte";
+  import { verdictOnShare } from "./verdicts";
+
+  const FIRST_POLL_MS = 1_000;
+  const LONGEST_POLL_MS = 15_000;
+
+  const { params, query }: ScreenProps = $props();
+  const id = $derived(params.id ?? "");
+
+  let review = $state.raw<Review>();
+  let standing = $state.raw<Standing>();
+  let failure = $state.raw<unknown>();
+  let ply = $state<number>();
+  let poll: ReturnType<typeof setTimeout> | undefined;
+
+  onMount(() => {
+    void load();
+    return () => clearTimeout(poll);
+  });
+
+  async function load(wait = FIRST_POLL_MS): Promise<void> {
+    failure = undefined;
+    try {
+      const share = await fetchShare(id);
+      standing = share.standing;
+      if (!review) show(share.review);
+    } catch (error) {
+      // A review on the screen stays there through a bad connection.
+      if (!review || error instanceof Refused) failure = error;
+    }
+    if (!failure && standing?.status === "checked") {
+      poll = setTimeout(load, wait, Math.min(1.3 * wait, LONGEST_POLL_MS));
+    }
+  }
+
+  function show(shared: Review): void {
+    review = shared;
+    ply = plyIn(shared.game, query.get("ply"));
+  }
+
+  function goTo(next: number | undefined): void {
+    ply = next;
+    history.replaceState(history.state, "", shareLink(id, next));
+  }
+
+  /** Evidence that is false, or too little for today's rules, stays out of the library. */
+  function save(shared: Review, { status, regraded }: Standing): Promise<string> {
+    return regraded && status !== "rejected" ? addReview(shared) : addGame(shared.game);
+  }
+</script>
+
+{#if failure instanceof Refused}
+  <Failure title="No review here" cause="It has been deleted, or the link is incomplete." />
+{:else if failure}
+  <Failure title="The review did not load" cause={messageOf(failure)} onretry={() => load()} />
+{:else if review && standing}
+  {const shared = $derived(review)}
+  {const now = $derived(standing)}
+  <ReviewView {review} {ply} onply={goTo}>
+    {#snippet notice()}
+      <div data-testid="share-status" data-status={now.status}>
+        <Banner verdict={verdictOnShare(now)} save={() => save(shared, now)} />
+      </div>
+    {/snippet}
+  </ReviewView>
+{:else}
+  <Page title="Shared review"><Progress label="Loading the review" /></Page>
+{/if}

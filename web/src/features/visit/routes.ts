@@ -1,0 +1,24 @@
+import type { Route } from "../../base/routing/route";
+import { shareIdOf } from "../share/links";
+import SharesScreen from "../share/SharesScreen.svelte";
+import LinkScreen from "./LinkScreen.svelte";
+import SharedScreen from "./SharedScreen.svelte";
+
+export const routes: Route[] = [
+  {
+    claim(url) {
+      const id = shareIdOf(url);
+      return id ? { id } : null;
+    },
+    title: "Shared review",
+    screen: SharedScreen,
+    immersive: true,
+  },
+  { path: "/link/:game/:ply?", title: "Shared game", screen: LinkScreen, immersive: true },
+  {
+    path: "/shares",
+    title: "Your shared links",
+    screen: SharesScreen,
+    nav: { label: "Your shared links", icon: "link", order: 60, secondary: true },
+  },
+];

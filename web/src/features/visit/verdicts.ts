@@ -1,0 +1,66 @@
+/** How far someone else's review can be trusted, in plain words. */
+
+import type { LinkedGame, Review } from "../../base/python/types";
+import type { Standing } from "../share/api";
+
+export interface Verdict {
+  tone: "waiting" | "good" | "doubtful" | "bad";
+  headline: string;
+  explanation: string;
+  technical?: string | null;
+}
+
+const OWN_REVIEW = "Save it to your library, and your device will review the game itself.";
+
+export function verdictOnShare({ status, reason, regraded }: Standing): Verdict {
+  if (status === "rejected") {
+    return {
+      tone: "bad",
+      headline: "Rejected: do not trust these grades",
+      explanation: `The server ran the engine again and got a different result, so this review was altered or made on a faulty device. ${OWN_REVIEW}`,
+      technical: reason,
+    };
+  }
+  if (!regraded) {
+    const lines = status === "replayed" ? "have been replayed and are true" : "are legal";
+    return {
+      tone: "doubtful",
+      headline: "Not regraded: an older rulebook",
+      explanation: `Its engine lines ${lines}, but the server no longer has the rules that gave its labels, so those are the sharer's word. ${OWN_REVIEW}`,
+    };
+  }
+  if (status === "checked") {
+    return {
+      tone: "waiting",
+      headline: "Checked, and waiting for proof",
+      explanation:
+        "The moves and engine lines are legal, and the grades follow from them. Next the server runs the engine again, to prove the lines. This page updates when it has.",
+    };
+  }
+  return {
+    tone: "good",
+    headline: "Replayed: these grades are proven",
+    explanation:
+      "The server has run every engine search behind this review itself, and got exactly the same results and grades. Names, clocks and comments are as the sharer gave them.",
+  };
+}
+
+export function verdictOnLink(linked: LinkedGame, own: Review): Verdict {
+  const here = "The link holds only the game, and this device has just reviewed it.";
+  if (linked.digest === own.report.digest) {
+    return {
+      tone: "good",
+      headline: "The same grades as the sharer's",
+      explanation: `${here} Every engine result, label and accuracy came out the same.`,
+    };
+  }
+  const cause =
+    linked.rulebook.version === own.rulebook.version
+      ? "The link was altered, or the sharer's Plyproof has another engine."
+      : `The sharer had version ${String(linked.rulebook.version)} of the rulebook, and this device has version ${String(own.rulebook.version)}.`;
+  return {
+    tone: "doubtful",
+    headline: "The sharer's grades may differ",
+    explanation: `${here} ${cause}`,
+  };
+}

@@ -1,6 +1,0 @@
-import type { Route } from "../shell/route";
-import GameScreen from "./GameScreen.svelte";
-
-export const routes: Route[] = [
-  { path: "/game/:id/:ply?", title: "Review", screen: GameScreen, immersive: true },
-];

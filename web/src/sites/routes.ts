@@ -1,8 +1,0 @@
-import type { Route } from "../shell/route";
-import FindScreen from "./FindScreen.svelte";
-import RecentScreen from "./RecentScreen.svelte";
-
-export const routes: Route[] = [
-  { path: "/recent/:site/:user", title: "Recent games", screen: RecentScreen },
-  { path: "/find", title: "Find a game", screen: FindScreen },
-];

@@ -1,8 +1,0 @@
-import type { Route } from "../shell/route";
-import GamesScreen from "./GamesScreen.svelte";
-import StartScreen from "./StartScreen.svelte";
-
-export const routes: Route[] = [
-  { path: "/", title: "", screen: StartScreen, nav: { label: "Review", icon: "board", order: 10 } },
-  { path: "/games", title: "Pick a game", screen: GamesScreen },
-];
