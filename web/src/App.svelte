@@ -4,11 +4,10 @@
   import Crash from "./base/routing/Crash.svelte";
   import Navigation from "./base/routing/Navigation.svelte";
   import NotFound from "./base/routing/NotFound.svelte";
-  import { matchRoute, type ScreenProps } from "./base/routing/route";
+  import { matchRoute, routes, type ScreenProps } from "./base/routing/route";
   import { address } from "./base/routing/router.svelte";
   import { applyTheme } from "./base/settings/theme.svelte";
   import Toasts from "./base/ui/Toasts.svelte";
-  import { routes } from "./features";
 
   const match = $derived(matchRoute(routes, address.url));
   const route = $derived(match?.route);

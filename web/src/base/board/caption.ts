@@ -1,6 +1,5 @@
 /** Reads a game's tags and clocks for display. */
 
-import type { Row } from "../../features/review/grading";
 import type { Color, Game } from "../python/types";
 import { colorName } from "./fen";
 
@@ -27,7 +26,7 @@ export function titleOf(game: Game): string {
 /** A side's time left once `ply` has been played, such as `2:58`, or `0:07.4` when it is short. */
 export function clockAt(
   game: Game,
-  moves: readonly Row[],
+  moves: readonly { ply: number; color: Color }[],
   color: Color,
   ply: number,
 ): string | null {

@@ -1,8 +1,9 @@
 import { hasSimd, poolSize } from "../../../stockfish/device";
 import { spawnWorker } from "../../../stockfish/instance";
 import { Pool } from "../../../stockfish/pool";
+import { messageOf } from "../messageOf";
 import { call, Refusal, startPython } from "../python/call";
-import { asWasm, download, messageOf, type Download } from "../python/download";
+import { asWasm, download, type Download } from "../python/download";
 import { engine } from "../python/generated/runtime.json";
 import type { EngineRecord } from "../python/types";
 import { engineState } from "./startup.svelte";

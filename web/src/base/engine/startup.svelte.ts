@@ -4,7 +4,7 @@ import type { EngineRecord } from "../python/types";
 
 export type Stage = "idle" | "downloading" | "starting" | "ready" | "failed";
 
-/** Written by engine.ts alone. */
+/** Written by startEngine.ts alone. */
 export const engineState = $state({
   begun: false,
   loaded: 0,

@@ -1,3 +1,5 @@
+import { messageOf } from "../messageOf";
+
 export interface Asset {
   name: string;
   size: number;
@@ -44,8 +46,4 @@ export function asWasm({ bytes, response }: Download): Response {
   const type = "application/wasm";
   if (response.headers.get("Content-Type") === type) return response;
   return new Response(bytes, { headers: { "Content-Type": type } });
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

@@ -1,6 +1,7 @@
 // Runs the grading package in Pyodide, and answers the page's calls in order.
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import { addressOf, asWasm, download, messageOf, type Asset } from "./download";
+import { messageOf } from "../messageOf";
+import { addressOf, asWasm, download, type Asset } from "./download";
 import { python } from "./generated/runtime.json";
 import type { FromPython, ToPython } from "./messages";
 

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { navRoutes } from "../../features";
   import Icon from "../ui/Icon.svelte";
-  import { linkTo, type Route } from "./route";
+  import { linkTo, navRoutes, type Route } from "./route";
 
   const { current }: { current: Route | undefined } = $props();
 

@@ -36,6 +36,15 @@ export interface Match extends ScreenProps {
   route: Route;
 }
 
+/** Every feature's routes. main.ts fills it before anything is drawn. */
+export const routes: Route[] = [];
+
+export function navRoutes(): (Route & { nav: NavEntry })[] {
+  return routes
+    .filter((route): route is Route & { nav: NavEntry } => route.nav !== undefined)
+    .sort((a, b) => a.nav.order - b.nav.order);
+}
+
 export function matchRoute(routes: readonly Route[], url: URL): Match | undefined {
   const routed = url.hash.startsWith("#/");
   if (!routed) {

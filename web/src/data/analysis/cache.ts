@@ -2,7 +2,7 @@
 // Evidence from files and shares never enters: it could change the grades of other games.
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import { activity } from "../../base/engine/startup.svelte";
-import { messageOf } from "../../base/python/download";
+import { messageOf } from "../../base/messageOf";
 import { engine } from "../../base/python/generated/runtime.json";
 import type { Stored } from "../../base/python/types";
 

@@ -1,6 +1,5 @@
 /** Practice progress: one card for each position that has been tried. */
 
-import type { Spot } from "../../features/practice/link";
 import { announce } from "./changes";
 import { database, keysOf, transact } from "./database";
 import { loadSchedule } from "./schedule";
@@ -16,7 +15,10 @@ export async function cardsOf(entry: string): Promise<Card[]> {
 }
 
 /** Merges attempts into a position's history, so that no tab and no import undoes another's. */
-export async function addAttempts({ entry, ply }: Spot, attempts: Attempt[]): Promise<Card> {
+export async function addAttempts(
+  { entry, ply }: Pick<Card, "entry" | "ply">,
+  attempts: Attempt[],
+): Promise<Card> {
   const dueAfter = await loadSchedule();
   const card = await transact(["cards", "summaries"], async (transaction) => {
     // Another tab may have deleted the game. Its card would be due for ever, and never open.

@@ -10,7 +10,7 @@
   import { toast } from "../../base/ui/toast.svelte";
   import type { Summary } from "../../data/library/store";
   import { counted } from "../../data/library/words";
-  import { drillHref } from "../practice/link";
+  import { drillHref } from "../practice";
   import { loadPositions } from "./exercises";
   import { points, sampleOf } from "./leakText";
   import PositionCard from "./PositionCard.svelte";

@@ -9,8 +9,7 @@
   import { saveUnsaved, summaries } from "../../data/library/store";
   import { unsaved } from "../../data/library/unsaved.svelte";
   import { counted } from "../../data/library/words";
-  import { offerFiles } from "../queue/offer.svelte";
-  import QueueBanner from "../queue/QueueBanner.svelte";
+  import { offerFiles, QueueBanner } from "../queue";
   import BackupSheet from "./BackupSheet.svelte";
   import GameList from "./GameList.svelte";
   import { importFiles, importing } from "./importing.svelte";

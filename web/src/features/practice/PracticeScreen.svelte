@@ -8,7 +8,7 @@
   import { counted } from "../../data/library/words";
   import PlayerPicker from "../../data/players/PlayerPicker.svelte";
   import { listPlayers } from "../../data/players/players";
-  import GameLink from "../library/GameLink.svelte";
+  import { GameLink } from "../library";
   import { whenDue } from "./days";
   import { DUE_HREF, NEW_HREF, retryHref } from "./link";
   import { isDue, ownGames } from "./sources";

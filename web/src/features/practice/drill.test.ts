@@ -5,7 +5,9 @@ import { addReview, setSide } from "../../data/library/store";
 import { Drill } from "./drill.svelte";
 
 // Every game has ten errors, and the deep search confirms none.
-vi.mock("../../base/python", () => ({ call: () => Promise.resolve([1, 3, 5, 7, 9, 11, 13, 15, 17, 19]) }));
+vi.mock("../../base/python", () => ({
+  call: () => Promise.resolve([1, 3, 5, 7, 9, 11, 13, 15, 17, 19]),
+}));
 vi.mock("./asking", () => ({ exerciseAt: () => Promise.resolve(null) }));
 vi.mock("./round.svelte", () => ({ Round: vi.fn() }));
 vi.mock("../../data/players/chosen", () => ({ chosenAmong: () => undefined }));

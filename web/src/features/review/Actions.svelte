@@ -6,7 +6,7 @@
   import { runShortcut } from "../../base/board/keys";
   import type { Moment } from "../../base/python/types";
   import Button from "../../base/ui/Button.svelte";
-  import type { Thinker } from "../explore/thinker.svelte";
+  import type { Thinker } from "../explore";
   import type { Cursor } from "./cursor.svelte";
 
   interface Props {

@@ -13,8 +13,8 @@
   import Page from "../../base/ui/Page.svelte";
   import Segmented from "../../base/ui/Segmented.svelte";
   import { setSide } from "../../data/library/store";
-  import ExportMenu from "../library/ExportMenu.svelte";
-  import RetryLink from "../practice/RetryLink.svelte";
+  import { ExportMenu } from "../library";
+  import { RetryLink } from "../practice";
   import RegradeNotice from "./RegradeNotice.svelte";
   import RunStatus from "./RunStatus.svelte";
   import { Session } from "./session.svelte";

@@ -6,7 +6,7 @@
   import { opposite } from "../../base/board/fen";
   import type { Arrow, Badge } from "../../base/board/marks";
   import type { Color, Move, Thought } from "../../base/python/types";
-  import { betterMove, engineMoves } from "../explore/arrows";
+  import { betterMove, engineMoves } from "../explore";
   import type { Cursor } from "./cursor.svelte";
   import { isError, type Grading } from "./grading";
   import Player from "./Player.svelte";

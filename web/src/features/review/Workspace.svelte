@@ -8,12 +8,8 @@
   import { boardKeys, runShortcut } from "../../base/board/keys";
   import type { Color } from "../../base/python/types";
   import Button from "../../base/ui/Button.svelte";
-  import EngineLines from "../explore/EngineLines.svelte";
-  import ExplorationCard from "../explore/ExplorationCard.svelte";
-  import { Thinker } from "../explore/thinker.svelte";
-  import Tools from "../explore/Tools.svelte";
-  import DisagreeButton from "../share/DisagreeButton.svelte";
-  import ShareButton from "../share/ShareButton.svelte";
+  import { EngineLines, ExplorationCard, Thinker, Tools } from "../explore";
+  import { DisagreeButton, ShareButton } from "../share";
   import Actions from "./Actions.svelte";
   import { followAddress } from "./address.svelte";
   import { Comparison } from "./comparison.svelte";

@@ -1,6 +1,6 @@
 import type { Color, Moment, Step, Variation } from "../../base/python/types";
 import { BackStop } from "../../base/routing/backStop.svelte";
-import { Exploration, type Shown } from "../explore/exploration.svelte";
+import { Exploration, type Shown } from "../explore";
 import type { Grading, Row } from "./grading";
 
 /** Why the board has left the game: the best line, the line that follows, or the player's whim. */

@@ -10,8 +10,7 @@
   import type { Color, Step } from "../../base/python/types";
   import Button from "../../base/ui/Button.svelte";
   import { toast } from "../../base/ui/toast.svelte";
-  import { Opener } from "../start/opener.svelte";
-  import OpenerStatus from "../start/OpenerStatus.svelte";
+  import { Opener, OpenerStatus } from "../start";
   import { BLANK, draft, tagsOf, type Draft } from "./draft";
   import { Sheet } from "./sheet.svelte";
   import SheetDetails from "./SheetDetails.svelte";

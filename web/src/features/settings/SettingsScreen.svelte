@@ -1,12 +1,11 @@
 <script lang="ts">
   import RulebookPicker from "../../base/grades/RulebookPicker.svelte";
-  import { linkTo } from "../../base/routing/route";
+  import { linkTo, navRoutes } from "../../base/routing/route";
   import { settings, type Theme } from "../../base/settings/settings";
   import Icon from "../../base/ui/Icon.svelte";
   import Page from "../../base/ui/Page.svelte";
   import Segmented from "../../base/ui/Segmented.svelte";
-  import OfflineStatus from "../offline/OfflineStatus.svelte";
-  import { navRoutes } from "..";
+  import { OfflineStatus } from "../offline";
 
   const themes: { value: Theme; label: string }[] = [
     { value: "system", label: "Automatic" },

@@ -11,8 +11,7 @@
   import { lichessGame } from "../../data/sites/lichess";
   import { usernameIn, type ChesscomLink, type GameLink } from "../../data/sites/links";
   import { SITE_NAMES, SiteError, unknownUser, type SiteGame } from "../../data/sites/site";
-  import { Opener } from "../start/opener.svelte";
-  import OpenerStatus from "../start/OpenerStatus.svelte";
+  import { Opener, OpenerStatus } from "../start";
   import TroubleNotice from "./TroubleNotice.svelte";
 
   const { link }: { link: GameLink } = $props();

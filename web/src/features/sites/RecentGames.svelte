@@ -9,10 +9,14 @@
   import { recentGames } from "../../data/sites";
   import { rememberFirstUser, rememberUser, usernames } from "../../data/sites/account";
   import { recentAddress } from "../../data/sites/addresses";
-  import { SITE_NAMES, SiteError, type Site, type SiteGame, type SitePlayer } from "../../data/sites/site";
-  import GameRow from "../start/GameRow.svelte";
-  import { Opener } from "../start/opener.svelte";
-  import OpenerStatus from "../start/OpenerStatus.svelte";
+  import {
+    SITE_NAMES,
+    SiteError,
+    type Site,
+    type SiteGame,
+    type SitePlayer,
+  } from "../../data/sites/site";
+  import { GameRow, Opener, OpenerStatus } from "../start";
   import TroubleNotice from "./TroubleNotice.svelte";
 
   const { site, user }: { site: Site; user: string } = $props();

@@ -6,7 +6,7 @@
   import Notice from "../../base/ui/Notice.svelte";
   import Page from "../../base/ui/Page.svelte";
   import { shelf } from "../../data/files/shelf.svelte";
-  import { offerFiles } from "../queue/offer.svelte";
+  import { offerFiles } from "../queue";
   import GameRow from "./GameRow.svelte";
   import { Opener } from "./opener.svelte";
   import OpenerStatus from "./OpenerStatus.svelte";

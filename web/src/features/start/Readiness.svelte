@@ -4,7 +4,7 @@
   import Notice from "../../base/ui/Notice.svelte";
   import Progress from "../../base/ui/Progress.svelte";
   import { startup } from "../../data/analysis";
-  import { offline } from "../offline/offline.svelte";
+  import { offline } from "../offline";
 
   const downloading = $derived(startup.stage === "downloading");
 </script>

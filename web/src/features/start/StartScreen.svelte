@@ -3,8 +3,7 @@
   import Page from "../../base/ui/Page.svelte";
   import { isSite, SITE_NAMES, usernames } from "../../data/sites";
   import { recentAddress } from "../../data/sites/addresses";
-  import { importFiles } from "../library/importing.svelte";
-  import LatestGames from "../library/LatestGames.svelte";
+  import { importFiles, LatestGames } from "../library";
   import DropZone from "./DropZone.svelte";
   import GameBox from "./GameBox.svelte";
   import { hasOpened, Opener } from "./opener.svelte";

@@ -13,8 +13,8 @@
   import Progress from "../../base/ui/Progress.svelte";
   import { runReview, startup, type Progress as Reached } from "../../data/analysis";
   import { addReview } from "../../data/library/store";
-  import ReviewView from "../review/ReviewView.svelte";
-  import { gameHash, plyIn } from "../share/links";
+  import { ReviewView } from "../review";
+  import { gameHash, plyIn } from "../share";
   import Banner from "./Banner.svelte";
   import Failure from "./Failure.svelte";
   import { verdictOnLink } from "./verdicts";

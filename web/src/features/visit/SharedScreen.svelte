@@ -8,9 +8,8 @@
   import Page from "../../base/ui/Page.svelte";
   import Progress from "../../base/ui/Progress.svelte";
   import { addGame, addReview } from "../../data/library/store";
-  import ReviewView from "../review/ReviewView.svelte";
-  import { fetchShare, Refused, type Standing } from "../share/api";
-  import { plyIn, shareLink } from "../share/links";
+  import { ReviewView } from "../review";
+  import { fetchShare, plyIn, Refused, shareLink, type Standing } from "../share";
   import Banner from "./Banner.svelte";
   import Failure from "./Failure.svelte";
   import { verdictOnShare } from "./verdicts";

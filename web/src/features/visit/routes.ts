@@ -1,6 +1,5 @@
 import type { Route } from "../../base/routing/route";
-import { shareIdOf } from "../share/links";
-import SharesScreen from "../share/SharesScreen.svelte";
+import { shareIdOf } from "../share";
 import LinkScreen from "./LinkScreen.svelte";
 import SharedScreen from "./SharedScreen.svelte";
 
@@ -15,10 +14,4 @@ export const routes: Route[] = [
     immersive: true,
   },
   { path: "/link/:game/:ply?", title: "Shared game", screen: LinkScreen, immersive: true },
-  {
-    path: "/shares",
-    title: "Your shared links",
-    screen: SharesScreen,
-    nav: { label: "Your shared links", icon: "link", order: 60, secondary: true },
-  },
 ];

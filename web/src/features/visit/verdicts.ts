@@ -1,7 +1,7 @@
 /** How far someone else's review can be trusted, in plain words. */
 
 import type { LinkedGame, Review } from "../../base/python/types";
-import type { Standing } from "../share/api";
+import type { Standing } from "../share";
 
 export interface Verdict {
   tone: "waiting" | "good" | "doubtful" | "bad";

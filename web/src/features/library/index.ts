@@ -1,0 +1,4 @@
+export { default as ExportMenu } from "./ExportMenu.svelte";
+export { default as GameLink } from "./GameLink.svelte";
+export { importFiles } from "./importing.svelte";
+export { default as LatestGames } from "./LatestGames.svelte";

@@ -1,0 +1,2 @@
+export { offline } from "./offline.svelte";
+export { default as OfflineStatus } from "./OfflineStatus.svelte";

@@ -1,0 +1,2 @@
+export { drillHref } from "./link";
+export { default as RetryLink } from "./RetryLink.svelte";

@@ -1,0 +1,2 @@
+export { offerFiles } from "./offer.svelte";
+export { default as QueueBanner } from "./QueueBanner.svelte";

@@ -1,0 +1,11 @@
+import type { Route } from "../../base/routing/route";
+import SharesScreen from "./SharesScreen.svelte";
+
+export const routes: Route[] = [
+  {
+    path: "/shares",
+    title: "Your shared links",
+    screen: SharesScreen,
+    nav: { label: "Your shared links", icon: "link", order: 60, secondary: true },
+  },
+];
