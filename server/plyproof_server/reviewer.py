@@ -40,11 +40,12 @@ class Reviewer:
         game: Game,
         rulebook: str = DEFAULT_RULEBOOK,
         on_progress: Callable[[int, int], object] | None = None,
+        version: int | None = None,
     ) -> Review:
         """`on_progress` is given the nodes searched and the nodes expected, after each search."""
         if not isinstance(game, Game):
             raise TypeError(f"A review needs a Game from read_game, not a {type(game).__name__}.")
-        analysis = Analysis(game, rulebook)
+        analysis = Analysis(game, rulebook, version)
         while searches := analysis.missing():
             for result in self.search(searches):
                 analysis.add(result)

@@ -71,6 +71,15 @@ def test_a_document_can_be_shared(api, path):
     assert lost(written, shared) == []
 
 
+def test_the_forged_version_0_that_the_release_took_is_refused(api):
+    forged = FIRST / "forged-version-0.json"
+    reply = api.post("/api/reviews", content=forged.read_bytes(), headers=JSON)
+    assert (reply.status_code, reply.json()["cause"]) == (422, "rulebook")
+    result = CliRunner().invoke(main, ["verify", str(forged), "--replay"])
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "never had a version 0" in result.stderr
+
+
 def test_a_link_opens_with_its_game_rulebook_and_digest():
     linked, review = read_game_link((FIRST / "link.txt").read_text()), released("rookahead")
     assert (linked.game, linked.rulebook) == (review.game, review.rulebook)
@@ -99,6 +108,7 @@ def test_a_database_keeps_every_share_and_its_delete_token(old_database):
             for field in ("status", "reason", "regraded", "created_at"):
                 assert found[field] == share[field], (name, field)
             assert "Légal vs Saint Brie" in page.text
+            assert ("This review is unproven" in page.text) == (name == "unchecked")
             token = {"Authorization": f"Bearer {share['delete_token']}"}
             assert client.delete(address, headers=token).status_code == 204
 

@@ -2,14 +2,12 @@ import json
 import os
 import subprocess
 
-import pytest
 import schemathesis
 
 from plyproof import encode_review
 from plyproof.bridge.sharing import prepare_disagreement
 from plyproof_server.openapi import document
 from tests.server.harness import PLYPROOF
-from tests.support.forgeries import older_without_deep_searches
 from tests.support.recorded import recorded_review
 
 REVIEW = recorded_review("scholars-mate")
@@ -26,8 +24,7 @@ def test_the_document_describes_every_route_of_the_api(api):
     assert routes == {(path, key) for path in paths for key in paths[path] if key != "parameters"}
 
 
-@pytest.mark.parametrize("review", [REVIEW, older_without_deep_searches(REVIEW)])
-def test_replies_to_real_reviews_follow_the_document(api, review):
+def test_replies_to_real_reviews_follow_the_document(api):
     """No generator would hit on a review that passes the checks."""
     schema = schemathesis.openapi.from_dict(document())
 
@@ -37,12 +34,12 @@ def test_replies_to_real_reviews_follow_the_document(api, review):
         schema[path][method].validate_response(reply)
         return reply
 
-    receipt = call("POST", "/api/reviews", 201, json=json.loads(encode_review(review))).json()
+    receipt = call("POST", "/api/reviews", 201, json=json.loads(encode_review(REVIEW))).json()
     url, token = f"/api/reviews/{receipt['id']}", receipt["delete_token"]
     call("GET", "/api/reviews/{id}", 200, url)
     call("DELETE", "/api/reviews/{id}", 403, url, headers={"Authorization": "Bearer wrong"})
     call("DELETE", "/api/reviews/{id}", 204, url, headers={"Authorization": f"Bearer {token}"})
-    dispute = json.loads(prepare_disagreement(review, 6, "good", ""))
+    dispute = json.loads(prepare_disagreement(REVIEW, 6, "good", ""))
     call("POST", "/api/disagreements", 201, json=dispute)
 
 

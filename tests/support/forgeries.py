@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from plyproof import Analysis
-from plyproof.engine.search import DEEP_NODES
 from plyproof.review.digest import digest_of
 
 
@@ -55,13 +54,15 @@ def one_centipawn_off(review):
     return analysis.review(review.engine)
 
 
-def older(review):
-    return resealed(review, rulebook=replace(review.rulebook, version=review.rulebook.version - 1))
-
-
-def older_without_deep_searches(review):
-    quick = tuple(result for result in review.evidence if result.nodes != DEEP_NODES)
-    return older(replace(review, evidence=quick))
+def version_zero(review):
+    """A version that never was, with one search and every move Brilliant."""
+    moves = tuple(replace(move, label="brilliant") for move in review.report.moves)
+    return resealed(
+        review,
+        rulebook=replace(review.rulebook, version=0),
+        evidence=review.evidence[:1],
+        report=replace(review.report, moves=moves),
+    )
 
 
 CAUGHT_ON_SUBMISSION = [
@@ -70,4 +71,5 @@ CAUGHT_ON_SUBMISSION = [
     (missing_search, "plan"),
     (extra_search, "plan"),
     (another_engine, "engine"),
+    (version_zero, "rulebook"),
 ]

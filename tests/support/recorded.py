@@ -8,7 +8,7 @@ import msgspec
 
 from plyproof import Analysis, Game, Result
 from plyproof.engine.nnue import ENGINE_ID, ENGINE_SHA256, NETWORK, EngineRecord
-from plyproof.rulebooks import RULEBOOKS
+from plyproof.rulebooks import VERSIONS
 
 GAMES_FILE = Path(__file__).with_name("games.pgn")
 RESULTS_FILE = Path(__file__).with_name("recorded.ndjson")
@@ -38,10 +38,10 @@ def recorded_results():
     return tuple(msgspec.json.Decoder(Result).decode_lines(RESULTS_FILE.read_bytes()))
 
 
-def recorded_analysis(game, rulebook="chessgrader"):
+def recorded_analysis(game, rulebook="chessgrader", version=None):
     """A finished Analysis of a recorded game, whatever its tags and clocks."""
     known = {result.search: result for result in recorded_results()}
-    analysis = Analysis(game, rulebook)
+    analysis = Analysis(game, rulebook, version)
     while searches := analysis.missing():
         for search in searches:
             assert search in known, "not recorded: run `python -m tests.support.recorded`"
@@ -50,15 +50,19 @@ def recorded_analysis(game, rulebook="chessgrader"):
 
 
 @cache
-def recorded_review(name, rulebook="chessgrader"):
-    return recorded_analysis(GAMES[name], rulebook).review(ENGINE)
+def recorded_review(name, rulebook="chessgrader", version=None):
+    return recorded_analysis(GAMES[name], rulebook, version).review(ENGINE)
 
 
 if __name__ == "__main__":
     from plyproof_server import Reviewer
 
     with Reviewer() as reviewer:
-        reviews = [reviewer.review(game, book) for game in GAMES.values() for book in RULEBOOKS]
+        reviews = [
+            reviewer.review(game, book.id, version=book.version)
+            for game in GAMES.values()
+            for book in VERSIONS
+        ]
     results = sorted(
         {result for review in reviews for result in review.evidence}, key=lambda r: r.search
     )

@@ -6,8 +6,8 @@ import chess
 from msgspec.structs import astuple
 
 from plyproof import Analysis, Game, Result
-from plyproof.engine.score import PERCENT, win_curve
-from plyproof.engine.search import DEEP_NODES, QUICK_NODES, Line
+from plyproof.engine.score import LICHESS_CURVE, PERCENT
+from plyproof.engine.search import Budget, Line
 from plyproof.grade.grades import grade_moves
 from plyproof.grade.readings import read_position, resolve
 from plyproof.grade.turns import turns_of
@@ -24,7 +24,7 @@ def game_of(sans, fen=chess.STARTING_FEN, chess960=False):
 
 def win(percent):
     """The centipawns nearest to a Win%: within 0.05 of it."""
-    return min(range(-1000, 1001), key=lambda cp: abs(win_curve(cp) - percent * PERCENT))
+    return min(range(-1000, 1001), key=lambda cp: abs(LICHESS_CURVE.of_cp(cp) - percent * PERCENT))
 
 
 def line(score, *pv):
@@ -45,7 +45,9 @@ def judge(rulebook, game, best, *, rank=0, second=None, after=None, stood=None, 
     scores the next position. `stood` scores the position before the opponent's last move, which
     is then not the engine's. All other moves are the engine's own, and change nothing.
     """
-    turns = turns_of(game)
+    book = RULEBOOKS[rulebook]
+    turns, quick = turns_of(game, book.yardsticks), book.plan.quick
+    deepest = book.plan.stages[-1].budget if deep and book.plan.stages else quick
     last = turns[-1]
 
     def result(position):
@@ -58,7 +60,7 @@ def judge(rulebook, game, best, *, rank=0, second=None, after=None, stood=None, 
                 others.insert(rank, turn.uci)
             scores = [score for score in (best, second) if score is not None]
             lines = tuple(line(score, uci) for score, uci in zip(scores, others, strict=False))
-            search = position.search(DEEP_NODES if deep else QUICK_NODES, len(lines))
+            search = position.search(deepest if deep else Budget(quick.nodes, len(lines)))
             return Result(*astuple(search), lines)
         if turn is None:
             score, uci = best if after is None else after, others[0]
@@ -67,11 +69,11 @@ def judge(rulebook, game, best, *, rank=0, second=None, after=None, stood=None, 
         else:
             score, uci = stood, others[0] if turn is turns[-2] else turn.uci
         own = score if board.turn == last.color else _turned(score)
-        return Result(*astuple(position.search(QUICK_NODES, 1)), (line(own, uci),))
+        return Result(*astuple(position.search(quick)), (line(own, uci),))
 
     positions = [turns[0].before, *(turn.after for turn in turns)]
     readings = resolve(turns, [read_position(position, result) for position in positions])
-    return grade_moves(RULEBOOKS[rulebook], turns, readings)[-1]
+    return grade_moves(book, turns, readings)[-1]
 
 
 def label(*arguments, **options):
@@ -113,8 +115,8 @@ def wild_engine(search):
     return Result(*astuple(search), tuple(lines))
 
 
-def analysed(game, rulebook="chessgrader", engine=wild_engine):
-    analysis = Analysis(game, rulebook)
+def analysed(game, rulebook="chessgrader", engine=wild_engine, version=None):
+    analysis = Analysis(game, rulebook, version)
     while searches := analysis.missing():
         for search in searches:
             analysis.add(engine(search))

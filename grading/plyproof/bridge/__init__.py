@@ -5,8 +5,6 @@ the annotations and gives the page a typed `call("name", {parameter: value})`.
 """
 
 import functools
-import importlib
-import os
 from collections.abc import Callable
 from types import FunctionType
 from typing import Any, TypeVar, get_type_hints
@@ -14,6 +12,7 @@ from typing import Any, TypeVar, get_type_hints
 import msgspec
 
 from plyproof.model.errors import PlyproofError
+from plyproof.model.modules import import_modules
 
 __all__ = ["arguments_of", "dispatch", "exposed", "functions"]
 
@@ -33,10 +32,7 @@ def exposed(function: _Function) -> _Function:
 @functools.cache
 def functions() -> dict[str, FunctionType]:
     """Every exposed function, found by importing this package's modules."""
-    # pkgutil would bring `inspect` and much else into the browser's start-up.
-    for file in sorted(os.listdir(__path__[0])):  # noqa: PTH208
-        if file.endswith((".py", ".pyc")) and not file.startswith("_"):
-            importlib.import_module(f"{__name__}.{file.partition('.')[0]}")
+    import_modules(__name__)
     return _FUNCTIONS
 
 

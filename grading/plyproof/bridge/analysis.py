@@ -42,14 +42,18 @@ def check_worker(sha256: str, output: list[str]) -> EngineRecord:
 
 
 @exposed
-def plan_review(game: Game, rulebook: str, known: list[Result], sketched: bool) -> OpenedPlan:
-    analysis = Analysis(game, rulebook)
+def plan_review(
+    game: Game, rulebook: str, known: list[Result], sketched: bool, version: int | None = None
+) -> OpenedPlan:
+    analysis = Analysis(game, rulebook, version)
     return _open(Plan(analysis, known, sketching=sketched), analysis.played if sketched else ())
 
 
 @exposed
-def plan_last_move(game: Game, rulebook: str, known: list[Result]) -> OpenedPlan:
-    return _open(Plan(MoveAnalysis(game, rulebook), known))
+def plan_last_move(
+    game: Game, rulebook: str, known: list[Result], version: int | None = None
+) -> OpenedPlan:
+    return _open(Plan(MoveAnalysis(game, rulebook, version), known))
 
 
 @exposed

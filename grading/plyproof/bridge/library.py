@@ -14,7 +14,7 @@ from plyproof.model.report import Color, PlayedMove
 from plyproof.review.analysis import Analysis
 from plyproof.review.digest import digest_of
 from plyproof.review.document import FORMAT, Review, decode_review
-from plyproof.review.verify import check_engine_record, is_current_rulebook, verify
+from plyproof.review.verify import check_engine_record, verify
 
 EXPORT_FORMAT = 1
 
@@ -79,7 +79,8 @@ def read_saved(text: str) -> _Record:
     except msgspec.DecodeError as error:
         raise DocumentError(f"This is not a review or a part of a library: {error}.") from error
     if record is None:
-        review = _regraded(decode_review(text))
+        # A lone review may be anybody's, so its report is made again from its evidence.
+        review = verify(decode_review(text))
         return SavedEntry(review.game, review=review)
     if isinstance(record, SavedEntry):
         _check_entry(record)
@@ -112,18 +113,10 @@ def _check_entry(entry: SavedEntry) -> None:
             raise DocumentError(f"Ply {card.ply} was practised, but the game has no such ply.")
 
 
-def _regraded(review: Review) -> Review:
-    """A lone review may be anybody's, so its report is made again from its evidence."""
-    if is_current_rulebook(review.rulebook):
-        return verify(review).review
-    _checked(review)
-    return review  # The library regrades it, and says what changed.
-
-
 def _checked(review: Review) -> Analysis:
     check_engine_record(review.engine)
-    is_current_rulebook(review.rulebook)  # Refuses one that this version cannot know.
-    analysis, report = Analysis(review.game, review.rulebook.id), review.report
+    analysis = Analysis(review.game, review.rulebook.id, review.rulebook.version)
+    report = review.report
     if digest_of(review) != report.digest:
         raise DocumentError("The review was changed or damaged: its digest does not match.")
     for result in review.evidence:

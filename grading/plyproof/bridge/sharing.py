@@ -39,7 +39,7 @@ class LinkedGame(Struct, frozen=True):
 @exposed
 def prepare_share(review: Review, key: str, names: bool, comments: bool) -> PreparedShare:
     # The report is made again, as its wording may quote what is left out.
-    shared = verify(replace(review, game=_reduced(review.game, names, comments))).review
+    shared = verify(replace(review, game=_reduced(review.game, names, comments)))
     keys = keys_of(key)
     return PreparedShare(keys.id, keys.delete_token, encode_review(shared).decode())
 

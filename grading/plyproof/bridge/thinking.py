@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from plyproof.board.explore import board_of
 from plyproof.bridge import exposed
-from plyproof.engine.score import Score, evaluation
+from plyproof.engine.score import LICHESS_CURVE, Score
 from plyproof.engine.search import Line, read_output, search_of, uci_commands
 from plyproof.model.errors import GameError
 from plyproof.model.game import legal_move
@@ -71,4 +71,6 @@ def _board(fen: str, moves: list[str], chess960: bool) -> chess.Board:
 def _variation(position: chess.Board, line: Line) -> Variation:
     board, uci = position.copy(stack=False), line.pv[:_SHOWN_PLIES]
     san = tuple(board.san_and_push(chess.Move.from_uci(move)) for move in uci)
-    return Variation(san=san, uci=uci, evaluation=evaluation(Score.of_line(position.turn, line)))
+    return Variation(
+        san=san, uci=uci, evaluation=LICHESS_CURVE.evaluation(Score.of_line(position.turn, line))
+    )

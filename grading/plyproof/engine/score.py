@@ -17,7 +17,6 @@ EXACT = Context(prec=24, rounding=ROUND_HALF_EVEN, Emin=-999, Emax=999, traps=[]
 
 _MATE = 1_000_000
 _MATE_RANGE = 10_000
-_STEEPNESS = Decimal("-0.00368208")
 
 
 class Score(Struct, frozen=True):
@@ -62,19 +61,40 @@ class Score(Struct, frozen=True):
         return max(-CP_CAP, min(CP_CAP, self.value))
 
 
-def win_percent(score: Score) -> int:
-    """The side's Win%. A forced mate is 100 or 0."""
-    if score.mating:
-        return 100 * PERCENT
-    return 0 if score.mated else win_curve(score.capped)
+class WinCurve(Struct, frozen=True):
+    """100 / (1 + e^(-steepness * cp)), exactly symmetric about 0."""
+
+    steepness: str
+
+    def of(self, score: Score) -> int:
+        """The side's Win%. A forced mate is 100 or 0."""
+        if score.mating:
+            return 100 * PERCENT
+        return 0 if score.mated else self.of_cp(score.capped)
+
+    def of_cp(self, cp: int) -> int:
+        return _logistic(self.steepness, cp)
+
+    def evaluation(self, score: Score) -> Evaluation:
+        """A score as the report shows it."""
+        white = score.pov(chess.WHITE)
+        win = rounded(self.of(white), PERCENT)
+        if white.mate_in is None:
+            return Evaluation(cp=white.value, win=win, text=_pawns(white.value))
+        if white.mate_in == 0:
+            return Evaluation(mate=0, win=win, text="1-0" if white.mating else "0-1")
+        mate = white.mate_in if white.mating else -white.mate_in
+        return Evaluation(mate=mate, win=win, text=f"#{mate}")
+
+
+LICHESS_CURVE = WinCurve("0.00368208")
 
 
 @cache
-def win_curve(cp: int) -> int:
-    """100 / (1 + e^(-0.00368208 cp)), exactly symmetric about 0."""
+def _logistic(steepness: str, cp: int) -> int:
     if cp < 0:
-        return 100 * PERCENT - win_curve(-cp)
-    odds = EXACT.exp(EXACT.multiply(_STEEPNESS, cp))
+        return 100 * PERCENT - _logistic(steepness, -cp)
+    odds = EXACT.exp(EXACT.multiply(Decimal(steepness), -cp))
     return int(EXACT.to_integral_value(EXACT.divide(100 * PERCENT, EXACT.add(1, odds))))
 
 
@@ -82,18 +102,6 @@ def rounded(numerator: int, denominator: int, places: int = 1) -> float:
     """The quotient, rounded half up to a number of decimals."""
     scale: int = 10**places
     return ((2 * numerator * scale + denominator) // (2 * denominator)) / scale
-
-
-def evaluation(score: Score) -> Evaluation:
-    """A score as the report shows it."""
-    white = score.pov(chess.WHITE)
-    win = rounded(win_percent(white), PERCENT)
-    if white.mate_in is None:
-        return Evaluation(cp=white.value, win=win, text=_pawns(white.value))
-    if white.mate_in == 0:
-        return Evaluation(mate=0, win=win, text="1-0" if white.mating else "0-1")
-    mate = white.mate_in if white.mating else -white.mate_in
-    return Evaluation(mate=mate, win=win, text=f"#{mate}")
 
 
 def _pawns(cp: int) -> str:

@@ -8,13 +8,20 @@ from msgspec import Struct
 
 from plyproof.model.errors import EngineError
 
-QUICK_NODES = 100_000
-DEEP_NODES = 600_000
-
 _INFO = re.compile(
     r"info depth (?P<depth>\d+) .*?multipv (?P<rank>\d+) score (?P<kind>cp|mate) (?P<score>-?\d+)"
     r"(?P<bound> (?:upper|lower)bound)? nodes (?P<nodes>\d+) .*?\bpv (?P<pv>.+)"
 )
+
+
+class Budget(Struct, frozen=True, order=True):
+    """How hard the engine looks at a position."""
+
+    nodes: int
+    multipv: int
+
+    def __str__(self) -> str:
+        return f"{self.nodes:,} nodes and {'one line' if self.multipv == 1 else 'two lines'}"
 
 
 class Search(Struct, frozen=True, order=True):
@@ -29,6 +36,14 @@ class Search(Struct, frozen=True, order=True):
     chess960: bool
     nodes: int
     multipv: int
+
+    @property
+    def budget(self) -> Budget:
+        return Budget(self.nodes, self.multipv)
+
+    def __str__(self) -> str:
+        after = f" after {' '.join(self.moves)}" if self.moves else ""
+        return f"{self.multipv}-line search of {self.nodes:,} nodes in {self.fen}{after}"
 
 
 class Line(Struct, frozen=True, kw_only=True, omit_defaults=True):

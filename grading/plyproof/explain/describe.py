@@ -2,20 +2,26 @@
 
 from plyproof.engine.score import PERCENT, rounded
 from plyproof.explain.method import method
-from plyproof.grade.rule import Plan, Rule, Rulebook
+from plyproof.grade.plan import Plan
+from plyproof.grade.rule import Rule, Rulebook
 from plyproof.model.reference import (
+    Change,
     ConditionReference,
     LabelReference,
     Reference,
     RulebookReference,
     RuleReference,
 )
-from plyproof.rulebooks import DEFAULT_RULEBOOK, RULEBOOKS
+from plyproof.rulebooks import DEFAULT_RULEBOOK, RULEBOOKS, VERSIONS
 
 
 def reference() -> Reference:
-    rulebooks = tuple(map(_rulebook, RULEBOOKS.values()))
-    return Reference(default=DEFAULT_RULEBOOK, rulebooks=rulebooks, method=method())
+    return Reference(
+        default=DEFAULT_RULEBOOK,
+        rulebooks=tuple(map(_rulebook, RULEBOOKS.values())),
+        older=tuple(_rulebook(each) for each in VERSIONS if each is not RULEBOOKS[each.id]),
+        method=method(),
+    )
 
 
 def _rulebook(rulebook: Rulebook) -> RulebookReference:
@@ -35,7 +41,11 @@ def _rulebook(rulebook: Rulebook) -> RulebookReference:
             for each in rulebook.labels
         ),
         rules=tuple(map(_rule, rulebook.rules)),
-        changes=rulebook.changes,
+        changes=tuple(
+            Change(version=each.version, text=each.change)
+            for each in VERSIONS
+            if each.id == rulebook.id and each.version <= rulebook.version
+        ),
     )
 
 
@@ -45,12 +55,8 @@ def _rule(rule: Rule) -> RuleReference:
 
 
 def _plan(plan: Plan) -> str:
-    steps = ["A quick search of every position"]
-    if plan.screens:
-        steps.append("a quick two-line search wherever the engine's move could be an only move")
-    if plan.deep_searches:
-        steps.append(f"at most {plan.deep_searches} deep searches")
-    return ", then ".join(steps) + "."
+    first = f"Every position gets a quick search of {plan.quick}."
+    return " ".join([first, *(stage.text for stage in plan.stages)])
 
 
 def _accuracy(rulebook: Rulebook) -> str:

@@ -2,9 +2,8 @@
 
 from plyproof.board import phases
 from plyproof.board.sacrifice import SMALLEST
-from plyproof.engine.score import CP_CAP, PERCENT, rounded, win_curve
-from plyproof.engine.search import DEEP_NODES, QUICK_NODES
-from plyproof.grade import plan, rating
+from plyproof.engine.score import CP_CAP, LICHESS_CURVE, PERCENT, rounded
+from plyproof.grade import rating
 from plyproof.grade.readings import CONTRADICTION
 from plyproof.model.reference import Topic
 
@@ -14,15 +13,16 @@ def _topic(title: str, *paragraphs: str) -> Topic:
 
 
 def method() -> tuple[Topic, ...]:
+    one, three = (rounded(LICHESS_CURVE.of_cp(cp), PERCENT) for cp in (100, 300))
     return (
         _topic(
             "The win curve",
             "A pawn matters more in a level game than in a won one, so moves are judged by "
             "winning chances: Win% = 100 / (1 + e^(-0.00368208 cp)), where cp is the engine's "
-            f"score in hundredths of a pawn, held to ±{CP_CAP}. One pawn ahead is "
-            f"{rounded(win_curve(100), PERCENT)}, three are {rounded(win_curve(300), PERCENT)}.",
-            "A forced mate is 100 or 0. Stalemate and dead positions are 50, and so is a final "
-            "position that is a threefold repetition or a fifty-move draw.",
+            f"score in hundredths of a pawn, held to ±{CP_CAP}. One pawn ahead is {one}, three "
+            f"are {three}.",
+            "A forced mate is 100 or 0. Stalemate and insufficient material are 50, and so is a "
+            "final position that is a threefold repetition or a fifty-move draw.",
         ),
         _topic(
             "Loss and gap",
@@ -38,17 +38,10 @@ def method() -> tuple[Topic, ...]:
             "Stockfish 17.1 Lite looks at a fixed number of positions, called nodes, from a "
             "cleared memory. It never stops by the clock, so a slow phone takes longer than a "
             "desktop and gets exactly the same result.",
-            f"Every position gets a quick search of {QUICK_NODES:,} nodes, which typically reaches "
-            f"depth 11 to 19. A few get a deep search of {DEEP_NODES:,} nodes and two lines. A "
-            "move is verified when the position before it had one, and only verified moves get the "
-            "two highest labels.",
-            "The deep searches are chosen once, from the quick results. The order is our choice, "
-            f"with earlier moves first among equals: sacrifices that lose under "
-            f"{plan.SACRIFICE_LOSS}; moves that punish an error, and moves with a quick gap of "
-            f"{plan.SCREEN_GAP} or more; losses of {plan.LARGE_LOSS} or more; contradictions; "
-            f"mates that appear or vanish; other swings of {plan.SWING} or more; then the engine's "
-            "own moves that are no recapture, checkmate or book move. An only legal move gets "
-            "none.",
+            "Every position gets a quick search, and each rulebook's plan says which positions "
+            "get more. A search of 100,000 nodes typically reaches depth 11 to 19. A move is "
+            "verified when the position before it had a deep search, and only verified moves get "
+            "the two highest labels.",
         ),
         _topic(
             "When two searches disagree",

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from plyproof.board.motifs import Man, Step, find_motifs, step_of
 from plyproof.board.sacrifice import Sacrifice
-from plyproof.engine.score import PERCENT, win_percent
+from plyproof.engine.score import PERCENT
 from plyproof.explain import sentences as say
 from plyproof.explain.diagnosis import Forecast, Tactic, mating, steps_of, winning
 from plyproof.explain.material import haul_of, price_paid
@@ -118,7 +118,7 @@ def _poison(offer: Step, piece: Man) -> str:
 def explain_contradiction(facts: MoveFacts) -> Explanation:
     reply = reply_forecast(facts)
     steps = steps_of(facts.turn.after.board, reply)
-    before = percent(win_percent(facts.here.best))
+    before = percent(facts.turn.win(facts.here.best))
     after = percent(_win_afterwards(facts))
     motifs: tuple[str, ...] = ()
     if reply and reply.mate and reply.mate > 0:
@@ -150,7 +150,7 @@ def _own_line(facts: MoveFacts) -> tuple[list[Step], Tactic | None]:
 
 def _win_afterwards(facts: MoveFacts) -> int:
     """By the search whose line is cited, which is also the score shown beside the move."""
-    return win_percent(facts.following.settled.before_move_by(facts.turn.color))
+    return facts.turn.win(facts.following.settled.before_move_by(facts.turn.color))
 
 
 def _verdict(facts: MoveFacts, win: int) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import chess
 from msgspec import Struct
 
-from plyproof.engine.score import PERCENT, win_percent
-from plyproof.engine.search import DEEP_NODES, Line
+from plyproof.engine.score import PERCENT
+from plyproof.engine.search import Line
 from plyproof.grade.losses import Outcome
 from plyproof.grade.readings import Reading
 from plyproof.grade.turns import Turn
@@ -29,14 +29,12 @@ class MoveFacts(Struct, frozen=True):
     """The position before the move."""
     following: Reading
     last: LastMove | None
+    verified: bool
+    """The position before the move had the search that the plan verifies with."""
 
     @property
     def engines_move(self) -> bool:
         return self.here.rank_of(self.turn.uci) == 0
-
-    @property
-    def verified(self) -> bool:
-        return self.here.result is not None and self.here.result.nodes == DEEP_NODES
 
     @property
     def best_line(self) -> Line | None:
@@ -49,7 +47,7 @@ class MoveFacts(Struct, frozen=True):
 
     @property
     def second(self) -> int | None:
-        return win_percent(self.here.second) if self.here.second else None
+        return self.turn.win(self.here.second) if self.here.second else None
 
     @property
     def gap(self) -> int | None:
@@ -64,4 +62,4 @@ class MoveFacts(Struct, frozen=True):
 def settled_graph(moves: Sequence[MoveFacts]) -> list[int]:
     """White's Win% at the start and after each move."""
     readings = [moves[0].here, *(move.following for move in moves)]
-    return [win_percent(reading.settled.pov(chess.WHITE)) for reading in readings]
+    return [moves[0].turn.win(reading.settled.pov(chess.WHITE)) for reading in readings]

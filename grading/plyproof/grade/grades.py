@@ -20,7 +20,8 @@ def grade_move(
     rulebook: Rulebook, turn: Turn, here: Reading, following: Reading, previous: Grade | None
 ) -> Grade:
     last = LastMove(previous.rule.label.kind, previous.facts.outcome) if previous else None
-    facts = MoveFacts(turn, rulebook.arithmetic(turn, here, following), here, following, last)
+    outcome = rulebook.arithmetic(turn, here, following)
+    facts = MoveFacts(turn, outcome, here, following, last, rulebook.plan.verifies(here.result))
     return Grade(facts, rulebook.rule_for(facts))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from plyproof.engine.score import Score, win_percent
+from plyproof.engine.score import Score
 from plyproof.grade.readings import Reading
 from plyproof.grade.turns import Turn
 
@@ -33,7 +33,7 @@ def against_the_best_line(turn: Turn, here: Reading, following: Reading) -> Outc
         played = here.best
     elif here.second and not turn.checkmate and (rank == 1 or here.second.value < played.value):
         played = here.second
-    before, after = win_percent(here.best), win_percent(played)
+    before, after = turn.win(here.best), turn.win(played)
     # The only legal move is the engine's own, and nothing beats a checkmate: neither can lose.
     loss, cp_loss = max(0, before - after), max(0, here.best.capped - played.capped)
     return Outcome(here.best, played, before, after, loss, cp_loss)

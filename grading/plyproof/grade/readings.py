@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from plyproof.engine.score import PERCENT, Score, win_percent
+from plyproof.engine.score import PERCENT, Score
 from plyproof.engine.search import Result
 from plyproof.grade.turns import Position, Turn
 
@@ -44,7 +44,7 @@ def resolve(turns: Sequence[Turn], readings: Sequence[Reading]) -> list[Reading]
     for turn in reversed(turns):
         here = resolved[turn.ply - 1]
         later = resolved[turn.ply].settled.before_move_by(turn.color)
-        shortfall = win_percent(here.best) - win_percent(later)
+        shortfall = turn.win(here.best) - turn.win(later)
         if here.rank_of(turn.uci) == 0 and shortfall >= CONTRADICTION * PERCENT:
             settled = here.second if here.second and here.second.value > later.value else later
             resolved[turn.ply - 1] = replace(here, settled=settled, contradicted=True)

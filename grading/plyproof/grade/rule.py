@@ -9,7 +9,8 @@ from plyproof.engine.score import PERCENT
 from plyproof.grade.accuracy import AccuracyCurve
 from plyproof.grade.facts import MoveFacts, settled_graph
 from plyproof.grade.losses import Arithmetic, against_the_best_line
-from plyproof.model.reference import Change
+from plyproof.grade.plan import Plan
+from plyproof.grade.turns import Yardsticks
 from plyproof.model.report import Check, Kind
 
 
@@ -134,40 +135,31 @@ class Rule(Struct, frozen=True):
         return all(condition.holds(facts) for condition in self.conditions)
 
 
-class Plan(Struct, frozen=True, kw_only=True):
-    """What a rulebook searches after the one-line quick search of every position."""
-
-    deep_searches: int
-    screens: bool = False
-    """Two-line quick searches find the only moves."""
-    sacrifice: tuple[Condition, ...] = ()
-    """Holds on the quick results for a sacrifice that the rulebook could praise."""
-    punish: tuple[Condition, ...] = ()
-
-
 class Rulebook(Struct, frozen=True, kw_only=True):
+    """One version of a rulebook: all that decides its labels and its accuracy."""
+
     id: str
+    version: int
+    change: str
+    """What this version changed."""
+    place: int
+    """Its place in lists of rulebooks."""
     name: str
     character: str
     duration: str
     credit: str
-    changes: tuple[Change, ...]
-    """Oldest first. Any change of a grade or of the plan adds one."""
     labels: tuple[Label, ...]
     """Best first."""
     rules: tuple[Rule, ...]
     """The first that fits decides."""
     plan: Plan
+    yardsticks: Yardsticks
     accuracy: AccuracyCurve
     arithmetic: Arithmetic = against_the_best_line
     graph: Callable[[Sequence[MoveFacts]], list[int]] = settled_graph
     """The values whose volatility weighs the moves."""
     notes: str = ""
     """Where its arithmetic departs from the common method."""
-
-    @property
-    def version(self) -> int:
-        return self.changes[-1].version
 
     def rule_for(self, facts: MoveFacts) -> Rule:
         for rule in self.rules:

@@ -11,7 +11,6 @@ from plyproof.grade import rating
 from plyproof.grade.accuracy import mean_accuracy, volatility_weights
 from plyproof.grade.grades import Grade
 from plyproof.grade.losses import against_the_best_line
-from plyproof.grade.readings import Reading
 from plyproof.grade.rule import Rulebook
 from plyproof.grade.turns import Turn
 from plyproof.model.report import Phase, Side
@@ -43,12 +42,12 @@ def accuracy_of(moves: Sequence[ScoredMove]) -> int:
     return mean_accuracy([(move.accuracy, move.weight) for move in moves])
 
 
-def quick_acpl(turns: Sequence[Turn], quick: Sequence[Reading], color: chess.Color) -> float | None:
+def quick_acpl(quick: Sequence[Grade], color: chess.Color) -> float | None:
     """What the rating estimate rests on. None where a side made too few moves."""
     losses = [
-        against_the_best_line(turn, quick[turn.ply - 1], quick[turn.ply]).cp_loss
-        for turn in turns
-        if turn.color == color
+        against_the_best_line(facts.turn, facts.here, facts.following).cp_loss
+        for facts in (grade.facts for grade in quick)
+        if facts.turn.color == color
     ]
     return rounded(sum(losses), len(losses)) if len(losses) >= rating.FEWEST_MOVES else None
 

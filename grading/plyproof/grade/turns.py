@@ -1,5 +1,6 @@
 """What the board alone says about a game, before any search."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 import chess
@@ -8,12 +9,25 @@ from msgspec import Struct
 from plyproof.board.openings import is_listed
 from plyproof.board.phases import phase_of
 from plyproof.board.sacrifice import Sacrifice, find_sacrifice
-from plyproof.engine.score import Score
-from plyproof.engine.search import Search
+from plyproof.engine.score import LICHESS_CURVE, Score, WinCurve
+from plyproof.engine.search import Budget, Search
 from plyproof.model.game import Game, replay
 from plyproof.model.report import Color, Phase, PlayedMove
 
 _FIFTY_MOVES = 100
+
+
+class Yardsticks(Struct, frozen=True):
+    """What a rulebook measures with."""
+
+    curve: WinCurve
+    sacrifice: Callable[[chess.Board, chess.Move, chess.Board | None], Sacrifice | None]
+    listed: Callable[[str], bool]
+    """Whether a FEN is on the opening list."""
+
+
+PUBLISHED = Yardsticks(LICHESS_CURVE, find_sacrifice, is_listed)
+"""Those of the published methods. Released rulebooks rest on them, so they never change."""
 
 
 class Position(Struct, frozen=True):
@@ -28,15 +42,19 @@ class Position(Struct, frozen=True):
     final_score: Score | None
     """Set where the rules of chess decide the position, which is then not searched."""
 
-    def search(self, nodes: int, multipv: int) -> Search:
-        return Search(self.root, self.since, self.board.chess960, nodes, multipv)
+    def search(self, budget: Budget) -> Search:
+        return Search(self.root, self.since, self.board.chess960, budget.nodes, budget.multipv)
 
 
 class Turn:
     """One move of the game, between its two positions."""
 
-    def __init__(self, uci: str, before: Position, after: Position, last: "Turn | None") -> None:
+    def __init__(
+        self, uci: str, before: Position, after: Position, last: "Turn | None", by: Yardsticks
+    ) -> None:
         board = before.board
+        self._by = by
+        self.win = by.curve.of
         self.ply: int = last.ply + 1 if last else 1
         self.before = before
         self.after = after
@@ -59,11 +77,11 @@ class Turn:
 
     @cached_property
     def sacrifice(self) -> Sacrifice | None:
-        return find_sacrifice(self.before.board, self.move, self.earlier)
+        return self._by.sacrifice(self.before.board, self.move, self.earlier)
 
     @cached_property
     def listed(self) -> bool:
-        return self.standard_start and is_listed(self.after.fen)
+        return self.standard_start and self._by.listed(self.after.fen)
 
     @cached_property
     def played(self) -> PlayedMove:
@@ -83,13 +101,12 @@ def color_name(color: chess.Color) -> Color:
     return "white" if color == chess.WHITE else "black"
 
 
-def turns_of(game: Game) -> list[Turn]:
+def turns_of(game: Game, by: Yardsticks = PUBLISHED) -> list[Turn]:
     positions = _positions(game)
     turns: list[Turn] = []
     for index, uci in enumerate(game.moves):
-        turns.append(
-            Turn(uci, positions[index], positions[index + 1], turns[-1] if turns else None)
-        )
+        before, after = positions[index : index + 2]
+        turns.append(Turn(uci, before, after, turns[-1] if turns else None, by))
     return turns
 
 

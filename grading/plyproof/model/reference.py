@@ -59,4 +59,6 @@ class Topic(Struct, frozen=True, kw_only=True):
 class Reference(Struct, frozen=True, kw_only=True):
     default: str
     rulebooks: tuple[RulebookReference, ...]
+    """The newest version of each."""
+    older: tuple[RulebookReference, ...]
     method: tuple[Topic, ...]

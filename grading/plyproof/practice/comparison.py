@@ -6,8 +6,8 @@ from plyproof.engine.score import PERCENT
 from plyproof.engine.search import Result, Search
 from plyproof.grade.evidence import Evidence
 from plyproof.grade.losses import Outcome, against_the_best_line
-from plyproof.grade.plan import deep_search
 from plyproof.grade.readings import Reading, read_position
+from plyproof.grade.screening import DEEP
 from plyproof.grade.turns import Position, turns_of
 from plyproof.model.errors import PlyproofError
 from plyproof.model.game import Game
@@ -80,8 +80,8 @@ class Comparison:
         return self.here.rank_of(self.turn.uci) is not None and self.about_as_good
 
     def _lacks(self, position: Position) -> list[Search]:
-        search = deep_search(position)
+        search = position.search(DEEP)
         return [search] if position.final_score is None and search not in self._evidence else []
 
     def _read(self, position: Position) -> Reading:
-        return read_position(position, lambda each: self._evidence[deep_search(each)])
+        return read_position(position, lambda each: self._evidence[each.search(DEEP)])

@@ -1,7 +1,5 @@
 """The review document: what the command line prints, the page exports and the server stores."""
 
-import codecs
-
 import msgspec
 from msgspec import Struct
 
@@ -10,6 +8,7 @@ from plyproof.engine.search import Result
 from plyproof.model.errors import DocumentError
 from plyproof.model.game import Game
 from plyproof.model.nesting import check_nesting
+from plyproof.model.records import json_text
 from plyproof.model.report import Report
 
 FORMAT = 1
@@ -43,7 +42,7 @@ def encode_review(review: Review) -> bytes:
 def decode_review(data: bytes | str) -> Review:
     """Checks the document's shape only: not its digest, its evidence or its grades."""
     try:
-        data = _plain_utf8(data)
+        data = json_text(data.encode() if isinstance(data, str) else data).encode()
         check_nesting(data)
         if not data.lstrip().startswith(b"{"):
             raise DocumentError("This is not a review document: it is not a JSON object.")
@@ -55,12 +54,3 @@ def decode_review(data: bytes | str) -> Review:
         return msgspec.json.decode(data, type=Review)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise DocumentError(f"This is not a review document: {error}.") from error
-
-
-def _plain_utf8(data: bytes | str) -> bytes:
-    """Windows editors add a byte order mark, and PowerShell's `>` writes UTF-16."""
-    if isinstance(data, str):
-        data = data.encode()
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = data.decode("utf-16").encode()
-    return data.removeprefix(codecs.BOM_UTF8)

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from plyproof.board.openings import opening_name
 from plyproof.board.walk import san_of
-from plyproof.engine.score import PERCENT, evaluation, rounded
+from plyproof.engine.score import PERCENT, rounded
 from plyproof.explain import explain_move, tell_story
 from plyproof.grade.grades import Grade, why
 from plyproof.grade.readings import Reading
@@ -22,14 +22,16 @@ SHOWN_PLIES = 8
 
 
 def make_report(
-    game: Game, rulebook: Rulebook, grades: Sequence[Grade], quick: Sequence[Reading]
+    game: Game, rulebook: Rulebook, grades: Sequence[Grade], quick: Sequence[Grade]
 ) -> Report:
     """Its digest is empty: that covers the whole document."""
     turns = [grade.facts.turn for grade in grades]
     scored = scored_moves(rulebook, grades)
     accuracies = {move.turn.ply: move.accuracy for move in scored}
-    lines = [variation(turns[0].before, grades[0].facts.here)]
-    lines += [variation(grade.facts.turn.after, grade.facts.following) for grade in grades]
+    lines = [variation(rulebook, turns[0].before, grades[0].facts.here)]
+    lines += [
+        variation(rulebook, grade.facts.turn.after, grade.facts.following) for grade in grades
+    ]
     moves = tuple(
         report_move(rulebook, grade, accuracies.get(ply), lines[ply - 1], lines[ply])
         for ply, grade in enumerate(grades, 1)
@@ -40,14 +42,14 @@ def make_report(
             rulebook,
             [grade for grade in grades if grade.facts.turn.color == color],
             [move for move in scored if move.turn.color == color],
-            quick_acpl(turns, quick, color),
+            quick_acpl(quick, color),
         )
 
     return Report(
         digest="",
         white=side(chess.WHITE),
         black=side(chess.BLACK),
-        start=evaluation(grades[0].facts.here.settled),
+        start=rulebook.yardsticks.curve.evaluation(grades[0].facts.here.settled),
         opening=_opening(turns),
         story=tell_story(game, moves),
         moves=moves,
@@ -70,7 +72,7 @@ def report_move(
         verified=facts.verified,
         explanation=explanation.text,
         motifs=explanation.motifs,
-        evaluation=evaluation(facts.following.settled),
+        evaluation=rulebook.yardsticks.curve.evaluation(facts.following.settled),
         before=rounded(outcome.before, PERCENT),
         after=rounded(outcome.after, PERCENT),
         loss=rounded(outcome.loss, PERCENT),
@@ -82,12 +84,14 @@ def report_move(
     )
 
 
-def variation(position: Position, reading: Reading) -> Variation | None:
+def variation(rulebook: Rulebook, position: Position, reading: Reading) -> Variation | None:
     if reading.result is None:
         return None
     uci = reading.result.lines[0].pv[:SHOWN_PLIES]
     san = san_of(position.board, uci)
-    return Variation(san=san, uci=uci, evaluation=evaluation(reading.best))
+    return Variation(
+        san=san, uci=uci, evaluation=rulebook.yardsticks.curve.evaluation(reading.best)
+    )
 
 
 def _opening(turns: Sequence[Turn]) -> Opening | None:

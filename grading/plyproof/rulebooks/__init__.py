@@ -1,20 +1,33 @@
-"""The rulebooks. A new one is a new file, named here."""
+"""Every version of every rulebook. Each is one file here, with a `RULEBOOK` in it.
+
+A released file never changes a grade: to improve a rulebook, add its next version.
+"""
 
 from plyproof.grade.rule import Rulebook
 from plyproof.model.errors import RulebookError
-from plyproof.rulebooks import chessgrader_1 as chessgrader
-from plyproof.rulebooks import gchess_1 as gchess
-from plyproof.rulebooks import lichess_1 as lichess
-from plyproof.rulebooks import rookahead_1 as rookahead
+from plyproof.model.modules import import_modules
 
-RULEBOOKS = {
-    module.RULEBOOK.id: module.RULEBOOK for module in (chessgrader, gchess, rookahead, lichess)
-}
+VERSIONS: list[Rulebook] = sorted(
+    (module.RULEBOOK for module in import_modules(__name__)),
+    key=lambda rulebook: (rulebook.place, rulebook.id, rulebook.version),
+)
+RULEBOOKS = {rulebook.id: rulebook for rulebook in VERSIONS}
+"""The newest version of each."""
 DEFAULT_RULEBOOK = "chessgrader"
 
 
-def rulebook_named(name: str) -> Rulebook:
+def rulebook_named(name: str, version: int | None = None) -> Rulebook:
     if name not in RULEBOOKS:
         raise RulebookError(f"There is no rulebook {name!r}. Choose from {', '.join(RULEBOOKS)}.")
-    rulebook: Rulebook = RULEBOOKS[name]
-    return rulebook
+    newest = RULEBOOKS[name]
+    if version is None:
+        return newest
+    for rulebook in VERSIONS:
+        if (rulebook.id, rulebook.version) == (name, version):
+            return rulebook
+    if version > newest.version:
+        raise RulebookError(
+            f"This Plyproof knows {name} up to version {newest.version}, not {version}. "
+            "Update Plyproof."
+        )
+    raise RulebookError(f"The rulebook {name} has never had a version {version}.")

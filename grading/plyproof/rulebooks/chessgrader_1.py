@@ -1,13 +1,14 @@
-"""The default rulebook."""
+"""A forgiving rulebook, and the default of the command line and the library."""
 
 from msgspec.structs import replace
 
 from plyproof.grade import terms
 from plyproof.grade.accuracy import AccuracyCurve
 from plyproof.grade.facts import MoveFacts
-from plyproof.grade.rule import CENTIPAWNS, Condition, Label, Measure, Plan, Rule, Rulebook
+from plyproof.grade.rule import CENTIPAWNS, Condition, Label, Measure, Rule, Rulebook
+from plyproof.grade.screening import screening_plan
 from plyproof.grade.terms import after, band, before, cp_loss, gap, gift, kept, loss, stood
-from plyproof.model.reference import Change
+from plyproof.grade.turns import PUBLISHED
 
 BRILLIANT = Label("brilliant", "brilliant")
 GREAT = Label("great", "great")
@@ -133,11 +134,13 @@ RULES = (
 
 RULEBOOK = Rulebook(
     id="chessgrader",
+    version=1,
+    change="First version.",
+    place=1,
     name="ChessGrader",
     character="Forgiving",
     duration="Standard time",
     credit="Follows the method that ChessGrader publishes.",
-    changes=(Change(version=1, text="First version."),),
     labels=(
         BRILLIANT,
         GREAT,
@@ -151,6 +154,7 @@ RULEBOOK = Rulebook(
         BLUNDER,
     ),
     rules=RULES,
-    plan=Plan(deep_searches=12, sacrifice=(offer,), punish=turns_the_game),
+    plan=screening_plan(12, screens=False, sacrifice=(offer,), punish=turns_the_game),
+    yardsticks=PUBLISHED,
     accuracy=AccuracyCurve(),
 )

@@ -2,9 +2,10 @@
 
 from plyproof.grade import terms
 from plyproof.grade.accuracy import AccuracyCurve
-from plyproof.grade.rule import Label, Plan, Rule, Rulebook
+from plyproof.grade.rule import Label, Rule, Rulebook
+from plyproof.grade.screening import screening_plan
 from plyproof.grade.terms import band
-from plyproof.model.reference import Change
+from plyproof.grade.turns import PUBLISHED
 
 BRILLIANT = Label("brilliant", "brilliant")
 GREAT = Label("great", "great")
@@ -74,11 +75,13 @@ RULES = (
 
 RULEBOOK = Rulebook(
     id="gchess",
+    version=1,
+    change="First version.",
+    place=2,
     name="GChess",
     character="Strict, sparing with praise",
     duration="About twice as long",
     credit="Follows the method that GChess publishes.",
-    changes=(Change(version=1, text="First version."),),
     labels=(
         BRILLIANT,
         GREAT,
@@ -92,12 +95,10 @@ RULEBOOK = Rulebook(
         BLUNDER,
     ),
     rules=RULES,
-    plan=Plan(
-        deep_searches=24,
-        screens=True,
-        sacrifice=(terms.sacrifice,),
-        punish=(terms.answers_an_error,),
+    plan=screening_plan(
+        24, screens=True, sacrifice=(terms.sacrifice,), punish=(terms.answers_an_error,)
     ),
+    yardsticks=PUBLISHED,
     accuracy=AccuracyCurve(bonus=1),
     notes="Its rules speak of expected points, which are Win% / 100.",
 )

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 import chess
 
-from plyproof.engine.score import Score, win_curve
+from plyproof.engine.score import Score
 from plyproof.grade import terms
 from plyproof.grade.accuracy import AccuracyCurve
 from plyproof.grade.facts import MoveFacts
 from plyproof.grade.losses import Outcome
+from plyproof.grade.plan import Plan
 from plyproof.grade.readings import Reading
-from plyproof.grade.rule import CENTIPAWNS, Condition, Label, Measure, Plan, Rule, Rulebook
+from plyproof.grade.rule import CENTIPAWNS, Condition, Label, Measure, Rule, Rulebook
+from plyproof.grade.screening import QUICK
 from plyproof.grade.terms import band
-from plyproof.grade.turns import Turn
-from plyproof.model.reference import Change
+from plyproof.grade.turns import PUBLISHED, Turn
 
 NONE = Label("none", "none")
 INACCURACY = Label("inaccuracy", "inaccuracy")
@@ -21,6 +22,7 @@ MISTAKE = Label("mistake", "mistake")
 BLUNDER = Label("blunder", "blunder")
 
 START_CP = 15
+win_curve = PUBLISHED.curve.of_cp
 
 
 def between_successive_scores(turn: Turn, here: Reading, following: Reading) -> Outcome:
@@ -97,14 +99,17 @@ RULES = (
 
 RULEBOOK = Rulebook(
     id="lichess",
+    version=1,
+    change="First version.",
+    place=4,
     name="Lichess",
     character="Strictest, marks errors only",
     duration="About half the time",
     credit="Follows the arithmetic of Lichess's server analysis.",
-    changes=(Change(version=1, text="First version."),),
     labels=(NONE, INACCURACY, MISTAKE, BLUNDER),
     rules=RULES,
-    plan=Plan(deep_searches=0),
+    plan=Plan(QUICK),
+    yardsticks=PUBLISHED,
     accuracy=AccuracyCurve("103.1668100711649", "0.04354415386753951", "3.166924740191411", 1),
     arithmetic=between_successive_scores,
     graph=_graph,

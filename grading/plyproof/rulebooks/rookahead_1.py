@@ -3,9 +3,10 @@
 from plyproof.grade import terms
 from plyproof.grade.accuracy import AccuracyCurve
 from plyproof.grade.facts import MoveFacts
-from plyproof.grade.rule import Condition, Label, Plan, Rule, Rulebook
+from plyproof.grade.rule import Condition, Label, Rule, Rulebook
+from plyproof.grade.screening import screening_plan
 from plyproof.grade.terms import after, band, before, gap, gift, kept, loss
-from plyproof.model.reference import Change
+from plyproof.grade.turns import PUBLISHED
 
 LEGENDARY = Label("legendary", "brilliant")
 CLUTCH = Label("clutch", "great")
@@ -114,11 +115,13 @@ RULES = (
 
 RULEBOOK = Rulebook(
     id="rookahead",
+    version=1,
+    change="First version.",
+    place=3,
     name="Rookahead",
     character="Strict, generous with praise",
     duration="About twice as long",
     credit="Follows the method that Rookahead publishes.",
-    changes=(Change(version=1, text="First version."),),
     labels=(
         LEGENDARY,
         CLUTCH,
@@ -133,7 +136,8 @@ RULEBOOK = Rulebook(
         BLUNDER,
     ),
     rules=RULES,
-    plan=Plan(deep_searches=24, screens=True, sacrifice=(terms.sacrifice,)),
+    plan=screening_plan(24, screens=True, sacrifice=(terms.sacrifice,)),
+    yardsticks=PUBLISHED,
     accuracy=AccuracyCurve(bonus=1),
     notes="The method gives no accuracy formula, so this one is our choice.",
 )

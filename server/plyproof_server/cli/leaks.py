@@ -122,8 +122,8 @@ def _review(reviewer: Reviewer, source: Game | Review, rulebook: str, title: str
     if isinstance(source, Game):
         with progress_bar(f"Game {title}") as on_progress:
             return reviewer.review(source, rulebook, on_progress)
-    # As in the page, a saved review is graded again from its evidence by today's rules.
-    analysis = Analysis(source.game, source.rulebook.id)
+    # As in the page, a saved review is graded again from its evidence.
+    analysis = Analysis(source.game, source.rulebook.id, source.rulebook.version)
     for result in source.evidence:
         analysis.add(result)
     while searches := analysis.missing():

@@ -9,14 +9,14 @@ from plyproof import Review
 from plyproof.grade.rule import Label
 from plyproof.model.report import Move, Phase, Side
 from plyproof.pgn.refusal import printable
-from plyproof.rulebooks import RULEBOOKS
+from plyproof.rulebooks import rulebook_named
 
 _fill = partial(fill, width=100, break_on_hyphens=False)
 _ROUTINE = ("best", "excellent", "good", "book", "forced", "none")
 
 
 def review_text(review: Review) -> str:
-    report, rulebook = review.report, RULEBOOKS[review.rulebook.id]
+    report, rulebook = review.report, rulebook_named(review.rulebook.id, review.rulebook.version)
     labels = {label.id: label for label in rulebook.labels}
     white, black = (printable(review.game.tags.get(side, "?")) for side in ("White", "Black"))
     lines = [f"{white} – {black}  {printable(review.game.tags.get('Result', '*'))}"]

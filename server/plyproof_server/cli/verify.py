@@ -1,14 +1,13 @@
 """`plyproof verify`."""
 
-import codecs
 import sys
 from typing import BinaryIO
 
 import click
-import msgspec
 
 from plyproof import Review
 from plyproof.model.errors import DocumentError
+from plyproof.model.records import json_records
 from plyproof.review.verify import VerificationError, mismatch, read_document, verify
 from plyproof_server import Reviewer
 
@@ -21,7 +20,9 @@ def command(file: BinaryIO, replay: bool) -> None:
 
     REVIEW.json holds one review, or one a line. - is standard input.
     """
-    documents = _documents(file.read())
+    documents = json_records(file.read())
+    if not documents:
+        raise DocumentError("The file is empty.")
     refused = False
     # The cache on this machine is only a file, and a proof should not rest on it.
     with Reviewer(cache=False) as reviewer:
@@ -40,21 +41,13 @@ def printable(text: str) -> str:
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
-def _verdict(document: bytes, reviewer: Reviewer | None) -> str:
-    submitted = read_document(document)
-    verified = verify(submitted)
-    review = verified.review
+def _verdict(document: str, reviewer: Reviewer | None) -> str:
+    review = verify(read_document(document))
     if reviewer:
         _replay(review, reviewer)
-    rulebook = f"{review.rulebook.id} {review.rulebook.version}"
-    caveat = ""
-    if not verified.regraded:
-        caveat = ", labels unchecked: today's version needs other searches"
-    elif review.rulebook != submitted.rulebook:
-        caveat = f", regraded from version {submitted.rulebook.version}"
     return (
         f"{'replayed' if reviewer else 'checked'} {review.report.digest} "
-        f"({len(review.evidence)} searches, {rulebook}{caveat})"
+        f"({len(review.evidence)} searches, {review.rulebook.id} {review.rulebook.version})"
     )
 
 
@@ -63,23 +56,3 @@ def _replay(review: Review, reviewer: Reviewer) -> None:
     for computed in reviewer.search(sorted(claims, key=lambda search: search.nodes)):
         if computed != claims[computed.search]:
             raise mismatch(computed)
-
-
-def _documents(data: bytes) -> list[bytes]:
-    """The whole file, or its lines if that is how `plyproof review` wrote it."""
-    # Editors add a byte order mark, and PowerShell's `>` writes UTF-16.
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = data.decode("utf-16", errors="replace").encode()
-    data = data.removeprefix(codecs.BOM_UTF8)
-    lines = [line for line in data.splitlines() if line.strip()]
-    if not lines:
-        raise DocumentError("The file is empty.")
-    return lines if any(map(_is_object, lines[:2])) and not _is_object(data) else [data]
-
-
-def _is_object(data: bytes) -> bool:
-    try:
-        msgspec.json.decode(data, type=dict[str, msgspec.Raw])
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return False
-    return True

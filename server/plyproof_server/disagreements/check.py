@@ -8,10 +8,9 @@ from plyproof.review.sharing import Disagreement
 from plyproof.review.verify import (
     VerificationError,
     check_engine_record,
-    is_current_rulebook,
+    rulebook_of,
     stage,
 )
-from plyproof.rulebooks import RULEBOOKS
 
 
 def check(body: bytes) -> Disagreement:
@@ -22,10 +21,10 @@ def check(body: bytes) -> Disagreement:
     except (msgspec.DecodeError, UnicodeError) as error:
         raise VerificationError("schema", f"This is not a disagreement: {error}.") from error
     check_engine_record(dispute.engine)
-    is_current_rulebook(dispute.rulebook)
+    rulebook = rulebook_of(dispute.rulebook)
     with stage("game"):
         replay(Game(fen=dispute.fen, chess960=dispute.chess960, moves=(dispute.move,)))
-    labels = [label.id for label in RULEBOOKS[dispute.rulebook.id].labels]
+    labels = [label.id for label in rulebook.labels]
     for label in (dispute.label, dispute.expected):
         if label not in labels:
             detail = f"{dispute.rulebook.id} has the labels {', '.join(labels)}, not {label!r}."

@@ -14,17 +14,15 @@ class Checked(Struct, frozen=True, kw_only=True):
 
     packed: bytes
     """With the server's own report."""
-    regraded: bool
     nodes: int
     submission_hash: bytes
     """Tells a retry from another review under the same key."""
 
 
 def check(body: bytes) -> Checked:
-    verified = verify(read_document(body))
+    review = verify(read_document(body))
     return Checked(
-        packed=pack(encode_review(verified.review)),
-        regraded=verified.regraded,
-        nodes=sum(result.nodes for result in verified.review.evidence),
+        packed=pack(encode_review(review)),
+        nodes=sum(result.nodes for result in review.evidence),
         submission_hash=hashlib.sha256(body).digest(),
     )

@@ -5,7 +5,7 @@ from html import escape
 
 from plyproof.model.report import Move
 from plyproof.review.document import Review
-from plyproof.rulebooks import RULEBOOKS
+from plyproof.rulebooks import rulebook_named
 from plyproof_server.http.body import AnyRequest
 from plyproof_server.reviews.store import Share
 from plyproof_server.site.routes import index_html
@@ -49,7 +49,7 @@ def _summary(share: Share | None, ply: str) -> tuple[str, str]:
     if share.standing.status == "rejected":
         return title, "This review was rejected: the engine does not give the results in it."
     if not share.standing.regraded:
-        return title, "A game review made with an older rulebook. Its grades are unchecked."
+        return title, "This review is unproven: no published rulebook gave its grades."
     report = review.report
     sides = {"White": report.white.accuracy, "Black": report.black.accuracy}
     accuracies = ", ".join(f"{side} {value}%" for side, value in sides.items() if value is not None)
@@ -60,7 +60,8 @@ def _summary(share: Share | None, ply: str) -> tuple[str, str]:
 
 def _about(review: Review, move: Move) -> str:
     played = f"{move.number}{'.' if move.color == 'white' else '...'}{move.san}"
-    names = {label.id: label.name for label in RULEBOOKS[review.rulebook.id].labels}
+    rulebook = rulebook_named(review.rulebook.id, review.rulebook.version)
+    names = {label.id: label.name for label in rulebook.labels}
     label = "" if move.kind == "none" else f": {names.get(move.label, move.label)}"
     return f"{played}{label}. {move.explanation}".strip()
 

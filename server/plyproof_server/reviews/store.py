@@ -34,7 +34,7 @@ class Standing(Struct, frozen=True, kw_only=True):
     reason: str | None
     """Why it was rejected."""
     regraded: bool
-    """False if its grades are the sharer's, from a rulebook version that the server lacks."""
+    """False for a share that an early server took unchecked: its grades are unproven."""
     created_at: datetime
 
 
@@ -59,7 +59,7 @@ def add(
             token_hash=_hash(keys.delete_token),
             submission_hash=checked.submission_hash,
             status="checked",
-            regraded=checked.regraded,
+            regraded=True,
             created_at=datetime.now(UTC),
             document=checked.packed,
         ):

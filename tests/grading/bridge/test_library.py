@@ -50,11 +50,6 @@ def test_a_lone_review_is_worded_anew():
     assert read_saved(text_of(with_first_move(explanation="Visit my site"))).review == REVIEW
 
 
-def test_a_review_by_an_older_rulebook_is_kept_as_it_is_for_the_regrade():
-    old = signed(replace(with_first_move(label="gone"), rulebook=RulebookVersion("gchess", 0)))
-    assert read_saved(text_of(old)).review == old
-
-
 def test_a_player_is_read():
     player = {"type": "player", "id": "7", "name": "Ann", "aliases": ["ann99"]}
     assert read_saved(json.dumps(player)) == SavedPlayer("7", "Ann", ("ann99",))
@@ -77,6 +72,7 @@ def test_a_player_is_read():
         (entry(with_first_move(fen="8/8")), "does not show the moves of its game"),
         (entry(signed(REVIEW, moves=())), "does not show the moves of its game"),
         (entry(signed(replace(REVIEW, rulebook=RulebookVersion("gchess", 99)))), "not 99"),
+        (entry(signed(replace(REVIEW, rulebook=RulebookVersion("gchess", 0)))), "a version 0"),
         (entry(signed(replace(REVIEW, rulebook=RulebookVersion("x", 1)))), "no rulebook 'x'"),
         (entry(replace(REVIEW, engine=replace(REVIEW.engine, id="x"))), "The engine must be"),
         (entry(game=GAMES["fools-mate"]), "of another game"),

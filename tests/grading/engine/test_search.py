@@ -3,7 +3,7 @@ import pytest
 
 from plyproof import Analysis
 from plyproof.engine.nnue import CHECK_SEARCH, ENGINE_SHA256, check_engine
-from plyproof.engine.search import QUICK_NODES, Line, Search, read_output, search_of, uci_commands
+from plyproof.engine.search import Line, Search, read_output, search_of, uci_commands
 from plyproof.model.errors import EngineError
 from tests.support.recorded import ENGINE, GAMES
 
@@ -70,7 +70,7 @@ def test_a_boards_search_is_the_one_that_a_review_plans(name):
     game = GAMES[name]
     board = chess.Board(game.fen, chess960=game.chess960)
     for uci, planned in zip(game.moves, Analysis(game).missing(), strict=False):
-        assert search_of(board, QUICK_NODES, 1) == planned
+        assert search_of(board, 100_000, 1) == planned
         board.push_uci(uci)
 
 

@@ -7,7 +7,7 @@ import chess
 import pytest
 
 from plyproof.board.phases import phase_of
-from plyproof.engine.score import PERCENT, Score, evaluation, rounded, win_curve, win_percent
+from plyproof.engine.score import LICHESS_CURVE, PERCENT, Score, rounded
 from plyproof.grade import rating
 from plyproof.grade.accuracy import mean_accuracy, volatility_weights
 from plyproof.rulebooks import RULEBOOKS
@@ -18,12 +18,12 @@ from tests.support.scripted import judge, line
 def test_the_win_curve():
     for cp in range(-1000, 1001, 7):
         exact = 100 / (1 + math.exp(-0.00368208 * cp))
-        assert win_curve(cp) / PERCENT == pytest.approx(exact, abs=1e-6)
+        assert LICHESS_CURVE.of_cp(cp) / PERCENT == pytest.approx(exact, abs=1e-6)
 
 
 @pytest.mark.parametrize(("score", "expected"), [(5000, 97.5), ("#30", 100), ("#-30", 0)])
 def test_centipawns_are_capped_and_a_mate_is_not(score, expected):
-    found = win_percent(Score.of_line(chess.BLACK, line(score, "a7a6")))
+    found = LICHESS_CURVE.of(Score.of_line(chess.BLACK, line(score, "a7a6")))
     assert rounded(found, PERCENT) == expected
 
 
@@ -31,7 +31,7 @@ def test_centipawns_are_capped_and_a_mate_is_not(score, expected):
     ("score", "text"), [(5, "-0.05"), (-120, "+1.20"), (0, "0.00"), ("#3", "#-3"), ("#-2", "#2")]
 )
 def test_blacks_scores_are_shown_from_whites_side(score, text):
-    assert evaluation(Score.of_line(chess.BLACK, line(score, "a7a6"))).text == text
+    assert LICHESS_CURVE.evaluation(Score.of_line(chess.BLACK, line(score, "a7a6"))).text == text
 
 
 def test_a_move_outside_the_lines_is_no_better_than_the_second():

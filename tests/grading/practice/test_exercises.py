@@ -4,7 +4,7 @@ import chess
 import pytest
 
 from plyproof import Game
-from plyproof.engine.search import DEEP_NODES, Line, Result
+from plyproof.engine.search import Line, Result
 from plyproof.model.errors import EvidenceError, GameError
 from plyproof.model.game import Note
 from plyproof.practice import Comparison, PracticeError, candidates, exercise_of, verdict_on
@@ -67,7 +67,7 @@ def test_what_is_written_about_later_moves_changes_no_exercise(written):
 
 def test_only_deep_searches_are_asked_for():
     searches = Comparison(opening("g2g4"), 1, []).missing()
-    assert [search.nodes for search in searches] == [DEEP_NODES, DEEP_NODES]
+    assert [search.nodes for search in searches] == [600_000, 600_000]
 
 
 def test_an_error_that_the_deep_search_prefers_is_no_exercise():

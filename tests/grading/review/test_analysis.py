@@ -4,14 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from plyproof import Analysis
-from plyproof.engine.score import win_curve
-from plyproof.engine.search import DEEP_NODES, QUICK_NODES
+from plyproof.engine.score import _logistic
 from plyproof.model.errors import EngineError, EvidenceError, RulebookError
 from plyproof.review.analysis import MoveAnalysis
 from tests.support.recorded import ENGINE, GAMES, recorded_analysis, recorded_review
 from tests.support.scripted import analysed, game_of, line, wild_engine
 
 OPERA = GAMES["opera"]
+QUICK_NODES, DEEP_NODES = 100_000, 600_000
 
 
 def with_quick_results(game, rulebook, review):
@@ -137,6 +137,6 @@ def test_two_results_for_one_search_are_refused_as_their_order_would_matter():
 
 def test_a_host_programs_decimal_context_changes_nothing():
     expected = recorded_review("opera")
-    win_curve.cache_clear()
+    _logistic.cache_clear()
     with decimal.localcontext(prec=2, rounding=decimal.ROUND_UP):
         assert recorded_analysis(OPERA).review(ENGINE) == expected

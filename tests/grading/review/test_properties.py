@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from plyproof import Analysis, decode_review, digest_of, encode_review
-from plyproof.engine.search import DEEP_NODES
 from plyproof.rulebooks import RULEBOOKS
 from tests.support.recorded import ENGINE
 from tests.support.scenes import MIDDLEGAME
 from tests.support.scripted import analysed, random_game, wild_engine
 
+DEEP_NODES = 600_000
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=25)
 rulebooks = st.sampled_from(list(RULEBOOKS))
 set_ups = st.sampled_from([MIDDLEGAME, "r3k2r/1P3ppp/2n5/3pP3/8/2B5/5PpP/R3K2R w KQkq d6 0 20"])

@@ -12,11 +12,10 @@ from plyproof.review.digest import digest_of
 from plyproof.review.verify import VerificationError, read_document, verify
 from plyproof.rulebooks import RULEBOOKS
 from tests.support import forgeries
-from tests.support.forgeries import older, older_without_deep_searches, resealed, with_first_move
+from tests.support.forgeries import resealed, with_first_move
 from tests.support.recorded import recorded_review
 
 REVIEW = recorded_review("scholars-mate")
-OLDER = older_without_deep_searches(REVIEW)
 
 
 def refusal(review):
@@ -29,8 +28,7 @@ def refusal(review):
 @pytest.mark.parametrize("game", ["scholars-mate", "repetition", "black-starts", "chess960"])
 def test_an_honest_review_comes_back_as_it_was(game, rulebook):
     review = recorded_review(game, rulebook)
-    verified = verify(replace(review, evidence=review.evidence[::-1]))
-    assert (verified.review, verified.regraded) == (review, True)
+    assert verify(replace(review, evidence=review.evidence[::-1])) == review
 
 
 @pytest.mark.parametrize(("forge", "cause"), forgeries.CAUGHT_ON_SUBMISSION)
@@ -40,7 +38,7 @@ def test_each_forgery_is_caught_at_its_own_stage(forge, cause):
 
 def test_a_score_off_by_one_centipawn_passes_every_check_short_of_a_replay():
     forged = forgeries.one_centipawn_off(REVIEW)
-    assert verify(forged).review == forged
+    assert verify(forged) == forged
     assert forged.report.digest != REVIEW.report.digest
 
 
@@ -64,7 +62,6 @@ def test_a_changed_accuracy_is_caught(accuracy, seal):
         ({"engine": replace(REVIEW.engine, network="nn-other.nnue")}, "engine"),
         ({"engine": replace(REVIEW.engine, sha256="visit my site")}, "engine"),
         ({"rulebook": replace(REVIEW.rulebook, id="mine")}, "rulebook"),
-        ({"rulebook": replace(REVIEW.rulebook, version=REVIEW.rulebook.version + 1)}, "rulebook"),
         ({"game": replace(REVIEW.game, moves=("e2e5",))}, "game"),
         ({"game": replace(REVIEW.game, clocks=(100,))}, "game"),
         ({"evidence": (*REVIEW.evidence, REVIEW.evidence[0])}, "plan"),
@@ -78,61 +75,20 @@ def test_a_refusal_names_its_cause(changes, cause):
 
 def test_another_build_of_the_same_engine_may_grade():
     review = replace(REVIEW, engine=replace(REVIEW.engine, sha256="0" * 64))
-    assert verify(review).review == review
+    assert verify(review) == review
 
 
 def test_the_submitted_words_and_numbers_are_replaced():
     forged = with_first_move(REVIEW, explanation="Buy now!", kind="brilliant", loss=99.0)
-    assert verify(forged).review == REVIEW
-
-
-def test_an_older_review_is_regraded_where_its_evidence_suffices():
-    spare = recorded_review("scholars-mate", "gchess").evidence
-    old = older(replace(with_first_move(REVIEW, label="good"), evidence=REVIEW.evidence + spare))
-    verified = verify(old)
-    assert (verified.review, verified.regraded) == (REVIEW, True)
-
-
-def test_an_older_review_that_cannot_be_regraded_keeps_its_labels_and_its_digest():
-    old = resealed(with_first_move(OLDER, label="good"))
-    verified = verify(old)
-    assert not verified.regraded
-    assert (verified.review.report.moves[0].label, verified.review.rulebook) == (
-        "good",
-        old.rulebook,
-    )
-    assert digest_of(verified.review) == verified.review.report.digest == old.report.digest
-
-
-def test_none_of_an_older_reports_words_is_kept():
-    fixed = {"digest", "label", "kind", "color", "phase"}
-
-    def advertise(value, name=""):
-        if isinstance(value, dict):
-            return {key: advertise(each, key) for key, each in value.items()}
-        if isinstance(value, list):
-            return [advertise(each) for each in value]
-        return "Buy now!" if isinstance(value, str) and name not in fixed else value
-
-    document = json.loads(encode_review(OLDER))
-    document["report"] = advertise(document["report"])
-    document["report"]["white"]["counts"]["Buy now!"] = 1
-    assert b"Buy" not in encode_review(verify(read_document(json.dumps(document).encode())).review)
+    assert verify(forged) == REVIEW
 
 
 @pytest.mark.parametrize(
-    ("old", "cause"),
-    [
-        (forgeries.illegal_line(OLDER), "evidence"),
-        (resealed(OLDER, evidence=recorded_review("chess960").evidence), "evidence"),
-        (resealed(with_first_move(OLDER, label="Buy now!")), "evidence"),
-        (resealed(OLDER, evidence=(replace(OLDER.evidence[0], nodes=10**12),)), "plan"),
-        (resealed(OLDER, evidence=()), "plan"),
-        (with_first_move(OLDER, label="good"), "digest"),
-    ],
+    ("version", "words"), [(0, "never had a version 0"), (-1, "never had"), (2, "Update Plyproof")]
 )
-def test_an_older_reviews_evidence_is_still_checked(old, cause):
-    assert refusal(old).cause == cause
+def test_an_unknown_version_is_refused_and_a_newer_one_says_to_update(version, words):
+    refused = refusal(resealed(REVIEW, rulebook=replace(REVIEW.rulebook, version=version)))
+    assert (refused.cause, words in str(refused)) == ("rulebook", True)
 
 
 def test_nesting_is_limited_and_brackets_in_text_do_not_count():
@@ -153,15 +109,15 @@ ODD_VALUES = [None, True, 0, -1, 10**30, -(10**30), 1e308, "", "\0", "e2e4", [],
 
 
 @settings(max_examples=400, derandomize=True, deadline=None, database=None)
-@given(st.sampled_from([REVIEW, OLDER]), st.data())
-def test_any_odd_value_anywhere_is_refused_or_harmless(review, data):
-    document = parent = json.loads(encode_review(review))
+@given(st.data())
+def test_any_odd_value_anywhere_is_refused_or_harmless(data):
+    document = parent = json.loads(encode_review(REVIEW))
     *path, last = data.draw(st.sampled_from(list(_places(document))))
     for key in path:
         parent = parent[key]
     parent[last] = data.draw(st.sampled_from(ODD_VALUES))
     try:
-        kept = verify(read_document(json.dumps(document).encode())).review
+        kept = verify(read_document(json.dumps(document).encode()))
     except VerificationError:
         return
-    assert digest_of(read_document(encode_review(kept))) == review.report.digest
+    assert digest_of(read_document(encode_review(kept))) == REVIEW.report.digest

@@ -1,15 +1,15 @@
-"""Stored reviews are regraded when a rulebook's version rises, so grades must not move alone."""
+"""A released version gives the same digests for ever."""
 
 from hashlib import sha256
 
 import pytest
 
 from plyproof.explain.describe import reference
-from plyproof.rulebooks import RULEBOOKS
+from plyproof.rulebooks import VERSIONS
 from tests.support.recorded import ENGINE, recorded_review
 from tests.support.scripted import analysed, random_game
 
-# Never edit a released row. Add a Change to the rulebook, and a row for its new version.
+# Never edit a released row. Add the rulebook's next version as a new file, and a row for it.
 FINGERPRINTS = {
     ("chessgrader", 1): "8d42607b54f5e261",
     ("gchess", 1): "d804b63747e17c7b",
@@ -19,15 +19,18 @@ FINGERPRINTS = {
 RECORDED = ("opera", "immortal", "kasparov-topalov", "elephant-trap", "underpromotion", "chess960")
 
 
-def fingerprint(rulebook):
-    reviews = [recorded_review(name, rulebook) for name in RECORDED]
-    reviews += [analysed(random_game(seed, 60), rulebook).review(ENGINE) for seed in range(12)]
+def fingerprint(rulebook, version):
+    reviews = [recorded_review(name, rulebook, version) for name in RECORDED]
+    reviews += [
+        analysed(random_game(seed, 60), rulebook, version=version).review(ENGINE)
+        for seed in range(12)
+    ]
     return sha256("".join(review.report.digest for review in reviews).encode()).hexdigest()[:16]
 
 
-@pytest.mark.parametrize("rulebook", RULEBOOKS.values(), ids=RULEBOOKS)
+@pytest.mark.parametrize("rulebook", VERSIONS, ids=lambda each: f"{each.id}-{each.version}")
 def test_grades_change_only_with_the_version(rulebook):
-    assert fingerprint(rulebook.id) == FINGERPRINTS[rulebook.id, rulebook.version]
+    assert fingerprint(rulebook.id, rulebook.version) == FINGERPRINTS[rulebook.id, rulebook.version]
 
 
 def test_every_version_says_what_it_changed():

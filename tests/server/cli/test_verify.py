@@ -53,10 +53,3 @@ def test_a_file_that_is_no_review_is_refused(data, cause):
     result = run(data)
     assert (result.exit_code, result.stdout) == (1, "")
     assert cause in result.stderr
-
-
-def test_an_older_review_is_not_passed_off_as_what_was_submitted():
-    review = recorded_review("scholars-mate")
-    older, unchecked = forgeries.older(review), forgeries.older_without_deep_searches(review)
-    assert f"regraded from version {older.rulebook.version}" in run(encode_review(older)).stdout
-    assert "labels unchecked" in run(encode_review(unchecked)).stdout

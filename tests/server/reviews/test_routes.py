@@ -56,13 +56,6 @@ def test_the_server_stores_its_own_report(api):
     assert decode_review(read(api, receipt).content) == REVIEW
 
 
-def test_an_older_review_is_accepted_and_marked_if_it_cannot_be_regraded(api):
-    regradable = submit(api, forgeries.older(REVIEW)).json()
-    short_of_searches = submit(api, forgeries.older_without_deep_searches(REVIEW)).json()
-    assert read(api, regradable).json()["regraded"] is True
-    assert read(api, short_of_searches).json()["regraded"] is False
-
-
 def test_the_same_review_twice_is_two_shares(api):
     first, second = submit(api, REVIEW).json(), submit(api, REVIEW).json()
     assert delete(api, first).status_code == 204
