@@ -36,7 +36,7 @@ def test_the_list_reads_as_chess_and_a_comment_cannot_steer_the_terminal(api):
     *_, heading, fen, first, second = listed(api).splitlines()
     assert heading.endswith("3... Nf6 is blunder, expected mistake")
     assert fen.strip() == DISPUTE["fen"]
-    assert (first, second) == (r"  > Zoë's trap\x00\x1b[2J", "  > second line")
+    assert (first, second) == ("  > Zoë's trap\ufffd\ufffd[2J", "  > second line")
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,6 @@ from msgspec import Struct
 from plyproof.model.errors import GameError
 from plyproof.model.game import legal_move, why_impossible
 from plyproof.model.report import Color, Step
-from plyproof.pgn.position import read_position
 
 
 class Option(Struct, frozen=True, kw_only=True):
@@ -32,9 +31,8 @@ class Position(Struct, frozen=True, kw_only=True):
     """Why there is nothing left to search, such as `Stalemate`."""
 
 
-def position_of(fen: str, chess960: bool = False) -> Position:
-    """Reads a FEN as people type it. The other functions here take the FEN that this returns."""
-    board = read_position(fen, chess960=chess960)
+def position_of(board: chess.Board) -> Position:
+    """The other functions here take the FEN that this returns."""
     return Position(
         fen=board.fen(),
         chess960=board.chess960,

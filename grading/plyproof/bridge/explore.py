@@ -4,11 +4,12 @@ from plyproof.board import explore
 from plyproof.board.explore import Option, Position
 from plyproof.bridge import exposed
 from plyproof.model.report import Step
+from plyproof.pgn.position import read_position
 
 
 @exposed
 def board_position(fen: str, chess960: bool = False) -> Position:
-    return explore.position_of(fen, chess960)
+    return explore.position_of(read_position(fen, chess960=chess960))
 
 
 @exposed

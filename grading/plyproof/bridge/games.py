@@ -64,7 +64,7 @@ def open_entry(entry: Entry) -> Opened:
         return Opened(game=game)
     if game.cause == "no_moves" and entry.tags.get("FEN"):
         start = start_position(entry.tags)
-        return Opened(refusal=game, position=position_of(start.fen(), start.chess960))
+        return Opened(refusal=game, position=position_of(start))
     return Opened(refusal=game)
 
 

@@ -7,8 +7,9 @@ import chess
 import click
 import msgspec
 
+from plyproof.pgn.refusal import printable
+from plyproof.review.sharing import MAX_COMMENT
 from plyproof_server.cli.database import database_option
-from plyproof_server.cli.verify import printable
 from plyproof_server.disagreements.store import Filed, oldest_first
 from plyproof_server.settings import read_settings
 from plyproof_server.storage.address import DatabaseError, parse_url
@@ -47,6 +48,6 @@ def _as_text(filed: Filed) -> str:
         f"{filed.created_at:%Y-%m-%d %H:%M} UTC  {filed.rulebook.id} {filed.rulebook.version}  "
         f"{played} is {filed.label}, expected {filed.expected}",
         f"  {filed.fen}",
-        *(f"  > {printable(line)}" for line in filed.comment.splitlines()),
+        *(f"  > {printable(line, MAX_COMMENT)}" for line in filed.comment.splitlines()),
     ]
     return "\n".join(lines)

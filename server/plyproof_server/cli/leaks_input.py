@@ -1,36 +1,29 @@
 """What `plyproof leaks` reads: PGN, review documents, or the page's library export."""
 
-import codecs
 import re
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
 import msgspec
 
-from plyproof import Game, PlyproofError, Refusal, Review, decode_review
-from plyproof.bridge.library import LibraryFormatError, check_export_format
+from plyproof import Game, PlyproofError, Refusal, Review
 from plyproof.insights.advice import counted
 from plyproof.insights.players import name_key
 from plyproof.model.errors import DocumentError
+from plyproof.model.records import json_records, json_text
 from plyproof.pgn import read_games
 from plyproof.pgn.refusal import printable
+from plyproof.review.backup import (
+    LibraryFormatError,
+    SavedEntry,
+    SavedHeader,
+    SavedPlayer,
+    decode_record,
+)
 from plyproof_server.cli.files import read_file
 
-_JSON = re.compile(rb'\s*(\[\s*)?\{\s*"')
-# One document a line, or pretty-printed ones, whose inner braces are indented.
-_DOCUMENT_START = re.compile(rb"\n(?=\{)")
+_JSON = re.compile(r'\s*(\[\s*)?\{\s*"')
 _MAX_JSON_BYTES = 1 << 30
-
-
-class _Line(msgspec.Struct):
-    """A line of a library export has a type; a review document has none."""
-
-    type: str | None = None
-    format: int | None = None
-    records: int = 0
-    name: str = ""
-    aliases: tuple[str, ...] = ()
-    review: msgspec.Raw = msgspec.Raw(b"null")
 
 
 class Sources(msgspec.Struct):
@@ -47,16 +40,13 @@ class Sources(msgspec.Struct):
 
 def read_sources(file: BinaryIO) -> Sources:
     data = read_file(file)
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    start = _JSON.match(_utf8(data[:1024], is_utf16))
-    if start is None:
+    if not _JSON.match(json_text(data[:1024])):
         return Sources([x.message if isinstance(x, Refusal) else x for x in read_games(data)])
     # Reviews are far larger than their games, so the limit on PGN does not hold for them.
     data += file.read(_MAX_JSON_BYTES)
     if len(data) > _MAX_JSON_BYTES:
         raise DocumentError("The file holds over 1 GB of reviews. Split it between lines.")
-    data = _utf8(data, is_utf16).strip()
-    return _sources_in(_array(data) if start[1] else _DOCUMENT_START.split(data))
+    return _sources_in(json_records(data))
 
 
 def identity_of(game: Game) -> object:
@@ -66,20 +56,18 @@ def identity_of(game: Game) -> object:
     return game.fen, game.chess960, game.moves, names, re.sub(r"\D", "", date)
 
 
-def _sources_in(documents: Iterable[bytes]) -> Sources:
+def _sources_in(documents: Iterable[str]) -> Sources:
     found, owed = Sources(), 0
     for document in documents:
         owed -= 1
         try:
-            line = _line_of(document)
-            if line.type is None:
-                found.items.append(decode_review(document))
-            elif line.type == "library":
-                owed = line.records
-            elif line.type == "player":
-                found.players.append((line.name, *line.aliases))
-            elif line.type == "entry" and (review := bytes(line.review)) != b"null":
-                found.items.append(decode_review(review))
+            match decode_record(document):
+                case SavedHeader(records=records):
+                    owed = records
+                case SavedPlayer(name=name, aliases=aliases):
+                    found.players.append((name, *aliases))
+                case (Review() as review) | SavedEntry(review=Review() as review):
+                    found.items.append(review)
         except LibraryFormatError:
             raise
         except PlyproofError as error:
@@ -87,27 +75,3 @@ def _sources_in(documents: Iterable[bytes]) -> Sources:
     if owed > 0:
         found.items.append(f"The library is cut short: it lacks {counted(owed, 'record')}.")
     return found
-
-
-def _line_of(document: bytes) -> _Line:
-    try:
-        line = msgspec.json.decode(document, type=_Line)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise DocumentError(f"This is not a review document: {error}.") from error
-    if line.type == "library":
-        check_export_format(line.format)
-    return line
-
-
-def _array(data: bytes) -> list[bytes]:
-    try:
-        return [bytes(each) for each in msgspec.json.decode(data, type=list[msgspec.Raw])]
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise DocumentError(f"This is not a list of review documents: {error}.") from error
-
-
-def _utf8(data: bytes, is_utf16: bool) -> bytes:
-    """Windows PowerShell saves a command's output as UTF-16."""
-    if is_utf16:
-        return data.decode("utf-16", errors="replace").encode()
-    return data.removeprefix(codecs.BOM_UTF8)

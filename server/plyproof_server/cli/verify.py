@@ -8,6 +8,7 @@ import click
 from plyproof import Review
 from plyproof.model.errors import DocumentError
 from plyproof.model.records import json_records
+from plyproof.pgn.refusal import printable
 from plyproof.review.verify import VerificationError, mismatch, read_document, verify
 from plyproof_server import Reviewer
 
@@ -31,14 +32,9 @@ def command(file: BinaryIO, replay: bool) -> None:
             try:
                 click.echo(place + _verdict(document, reviewer if replay else None))
             except VerificationError as error:
-                click.echo(printable(f"{place}refused ({error.cause}): {error}"), err=True)
+                click.echo(printable(f"{place}refused ({error.cause}): {error}", 1_000), err=True)
                 refused = True
     sys.exit(int(refused))
-
-
-def printable(text: str) -> str:
-    """Control characters are spelled out, so that a stranger's text cannot steer a terminal."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
 def _verdict(document: str, reviewer: Reviewer | None) -> str:

@@ -1,7 +1,8 @@
 import chess
 import pytest
 
-from plyproof.board.explore import options_in, position_of, steps_of, typed_step
+from plyproof.board.explore import options_in, steps_of, typed_step
+from plyproof.bridge.explore import board_position
 from plyproof.model.errors import GameError
 
 START = chess.STARTING_FEN
@@ -97,14 +98,14 @@ def test_a_move_that_cannot_be_played_is_refused_with_its_cause(fen, text, cause
     ],
 )
 def test_a_position_says_when_the_game_is_over(fen, ending):
-    assert position_of(fen).ending == ending
+    assert board_position(fen).ending == ending
 
 
 def test_a_fen_from_an_address_is_given_its_one_spelling():
-    assert position_of(" 8/1P6/8/8/8/k7/8/7K_w ").fen == PROMOTION
+    assert board_position(" 8/1P6/8/8/8/k7/8/7K_w ").fen == PROMOTION
 
 
-@pytest.mark.parametrize("ask", [position_of, options_in])
+@pytest.mark.parametrize("ask", [board_position, options_in])
 @pytest.mark.parametrize("fen", ["8/8/8/8/8/8/8/7K w - - 0 1", "not a position"])
 def test_no_board_is_set_up_from_an_impossible_position(ask, fen):
     with pytest.raises(GameError):

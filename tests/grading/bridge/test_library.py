@@ -6,8 +6,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from plyproof.bridge.library import SavedEntry, SavedPlayer, read_saved
+from plyproof.bridge.library import read_saved
 from plyproof.model.errors import PlyproofError
+from plyproof.review.backup import SavedEntry, SavedPlayer
 from plyproof.review.digest import digest_of
 from plyproof.review.document import RulebookVersion
 from tests.support.recorded import GAMES, recorded_review
@@ -58,7 +59,7 @@ def test_a_player_is_read():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("{,}", "not a review or a part of a library: JSON is malformed"),
+        ("{,}", "not a review document or a part of a library: JSON is malformed"),
         ('{"name": "package.json"}', "not a review document.*`format`"),
         ('{"type": "library", "format": 2}', "has format 2.*Update Plyproof"),
         ('{"type": "spreadsheet"}', "Invalid value 'spreadsheet'"),

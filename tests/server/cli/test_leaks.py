@@ -49,8 +49,13 @@ def test_a_pgn_is_reviewed_with_the_engine_to_the_same_report():
 
 
 def as_library(documents):
-    entries = ({"type": "entry", "review": document} for document in documents)
-    lines = [{"type": "library", "format": 1}, {"type": "entry"}, *entries, {"type": "player"}]
+    entries = [{"type": "entry", "game": each["game"], "review": each} for each in documents]
+    lines = [
+        {"type": "library", "format": 1, "records": len(entries) + 2},
+        {"type": "entry", "game": {"moves": ["e2e4"]}},
+        *entries,
+        {"type": "player", "id": "1", "name": "Bob"},
+    ]
     return "\n".join(map(json.dumps, lines))
 
 
@@ -92,7 +97,7 @@ def test_a_library_export_brings_its_players_aliases():
 
 
 def test_a_library_cut_between_two_lines_says_so(reviews):
-    entry = {"type": "entry", "review": json.loads(encode_review(reviews[0]))}
+    entry = json.loads(as_library([json.loads(encode_review(reviews[0]))]).splitlines()[2])
     lines = [{"type": "library", "format": 1, "records": 3}, entry]
     result = leaks("\n".join(map(json.dumps, lines)), "--format", "json")
     assert (result.exit_code, json.loads(result.stdout)["games"]) == (1, 1)

@@ -1,0 +1,136 @@
+"""The records of a library backup, and the checks on an imported one."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from plyproof.engine.search import Result
+from plyproof.model.errors import DocumentError
+from plyproof.model.game import Game, replay
+from plyproof.model.nesting import check_nesting
+from plyproof.model.report import Color, PlayedMove
+from plyproof.review.analysis import Analysis
+from plyproof.review.digest import digest_of
+from plyproof.review.document import FORMAT, Review, decode_review
+from plyproof.review.verify import check_engine_record, verify
+
+EXPORT_FORMAT = 1
+
+_Count = Annotated[int, Meta(ge=0)]
+_Milliseconds = Annotated[int, Meta(ge=0, le=10**14)]
+_Name = Annotated[str, Meta(pattern=r"\S")]
+
+
+class LibraryFormatError(DocumentError):
+    """None of the file's records can be trusted to mean what they seem to."""
+
+
+class SavedHeader(Struct, frozen=True, tag="library"):
+    """An export's first line. The count shows whether the file was cut short."""
+
+    format: int
+    records: _Count
+
+
+class SavedAttempt(Struct, frozen=True):
+    at: _Milliseconds
+    rating: Literal[1, 2, 3]
+
+
+class SavedCard(Struct, frozen=True):
+    ply: int
+    history: Annotated[tuple[SavedAttempt, ...], Meta(min_length=1)]
+
+
+class SavedEntry(Struct, frozen=True, tag="entry"):
+    game: Game
+    side: Color | None = None
+    added: _Milliseconds | None = None
+    review: Review | None = None
+    spare: tuple[Result, ...] = ()
+    practice: tuple[SavedCard, ...] = ()
+
+
+class SavedPlayer(Struct, frozen=True, tag="player"):
+    id: _Name
+    name: _Name
+    aliases: tuple[_Name, ...] = ()
+
+
+Record = SavedHeader | SavedEntry | SavedPlayer
+
+
+class _Probe(Struct):
+    type: str | None = None
+    format: int | None = None
+
+
+def decode_record(text: str) -> Record | Review:
+    """One JSON object of a backup, or a review document. Checks its shape only."""
+    check_nesting(text.encode())  # Pyodide would die of it, not raise a RecursionError.
+    try:
+        probe = msgspec.json.decode(text, type=_Probe)
+        if probe.type == "library" and probe.format != EXPORT_FORMAT:
+            raise LibraryFormatError(
+                f"This library has format {probe.format}; this version of Plyproof reads format "
+                f"{EXPORT_FORMAT}. Update Plyproof."
+            )
+        record: Record | None = msgspec.json.decode(text, type=Record) if probe.type else None
+    except msgspec.DecodeError as error:
+        detail = f"This is not a review document or a part of a library: {error}."
+        raise DocumentError(detail) from error
+    if isinstance(record, SavedEntry) and record.review and record.review.format != FORMAT:
+        raise DocumentError(f"The review has format {record.review.format}, not {FORMAT}.")
+    return record or decode_review(text)
+
+
+def read_record(text: str) -> Record:
+    """The record, checked. A review document comes back as an entry."""
+    record = decode_record(text)
+    if isinstance(record, Review):
+        # A lone review may be anybody's, so its report is made again from its evidence.
+        return SavedEntry(record.game, review=verify(record))
+    if isinstance(record, SavedEntry):
+        _check_entry(record)
+    return record
+
+
+def _check_entry(entry: SavedEntry) -> None:
+    """Grading is left out: it would make restoring a backup several times slower."""
+    game, review = entry.game, entry.review
+    if review is None or review.game != game:
+        replay(game)
+    if review and _identity(review.game) != _identity(game):
+        raise DocumentError("The review is of another game than its entry.")
+    if review is not None or entry.spare:
+        analysis = _checked(review) if review else Analysis(game)
+        for result in entry.spare:
+            analysis.add(result)
+    for card in entry.practice:
+        if not 1 <= card.ply <= len(game.moves):
+            raise DocumentError(f"Ply {card.ply} was practised, but the game has no such ply.")
+
+
+def _checked(review: Review) -> Analysis:
+    check_engine_record(review.engine)
+    analysis = Analysis(review.game, review.rulebook.id, review.rulebook.version)
+    report = review.report
+    if digest_of(review) != report.digest:
+        raise DocumentError("The review was changed or damaged: its digest does not match.")
+    for result in review.evidence:
+        analysis.add(result)
+    plies = range(1, len(report.moves) + 1)
+    if list(map(_on_the_board, report.moves)) != list(map(_on_the_board, analysis.played)) or any(
+        moment.ply not in plies for moment in report.story.moments
+    ):
+        raise DocumentError("The review's report does not show the moves of its game.")
+    return analysis
+
+
+def _on_the_board(move: PlayedMove) -> tuple[object, ...]:
+    return move.ply, move.number, move.color, move.san, move.uci, move.fen
+
+
+def _identity(game: Game) -> tuple[object, ...]:
+    return game.fen, game.chess960, game.moves
