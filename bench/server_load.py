@@ -23,9 +23,8 @@ from sqlalchemy import delete, insert
 from plyproof import encode_review, read_game
 from plyproof.review.sharing import keys_of
 from plyproof_server import Reviewer
-from plyproof_server.audit import backlog
 from plyproof_server.reviews.check import Checked, check
-from plyproof_server.storage import tables
+from plyproof_server.storage import backlog, tables
 from plyproof_server.storage.database import Database
 
 # Kasparov-Topalov, Wijk aan Zee 1999.

@@ -19,7 +19,7 @@ from plyproof.engine.nnue import CHECK_SEARCH
 from plyproof.engine.search import uci_commands
 from plyproof.model.game import Game, replay
 from tests.support.recorded import GAMES, recorded_review
-from tools.build.engine import stock_engine
+from tools.build.tuning import stock_engine
 
 # The stock engine file on workers that do nothing else. Starting them is not timed.
 _BARE_WORKERS = """async ({ script, workers, warm_up, setup, jobs }) => {

@@ -9,7 +9,7 @@ import chess
 
 from plyproof.engine.search import Search, search_key, search_of, uci_commands
 from plyproof_server.engine.host import Stockfish
-from tools.build.engine import stock_engine, tuned_engine
+from tools.build.tuning import stock_engine, tuned_engine
 
 
 def varied_searches(nodes: int) -> Iterator[Search]:

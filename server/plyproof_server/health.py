@@ -6,9 +6,9 @@ from litestar import get, route
 from litestar.datastructures import CacheControlHeader
 from msgspec import Struct
 
-from plyproof_server.audit import backlog
 from plyproof_server.http.body import AnyRequest
 from plyproof_server.services import services_of
+from plyproof_server.storage import backlog
 
 
 class Health(Struct, frozen=True):

@@ -19,8 +19,8 @@ from plyproof_server.health import Health
 from plyproof_server.http.body import KEY_PATTERN
 from plyproof_server.http.problems import MEDIA_TYPE, Problem
 from plyproof_server.reviews.routes import ID_PATTERN, Receipt
-from plyproof_server.reviews.store import Standing
 from plyproof_server.settings import BODY_SECONDS, MAX_DISAGREEMENT_BYTES, MAX_REVIEW_BYTES
+from plyproof_server.storage.shares import Standing
 
 Json = dict[str, Any]
 

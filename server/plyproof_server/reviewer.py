@@ -8,7 +8,7 @@ from plyproof import Analysis, Game, Result, Review, Search
 from plyproof.engine.nnue import EngineRecord
 from plyproof.rulebooks import DEFAULT_RULEBOOK
 from plyproof_server.engine.cache import SearchCache, default_cache_path
-from plyproof_server.engine.pool import EnginePool, usable_cores
+from plyproof_server.engine.searcher import EnginePool, usable_cores
 
 
 class Reviewer:

@@ -7,13 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import psycopg
 import pytest
+from plyproof_server.audit.backlog import add, claim
 from sqlalchemy import make_url, select
 
 from plyproof import decode_review, encode_review
 from plyproof.review.sharing import keys_of
-from plyproof_server.audit.backlog import add, claim
-from plyproof_server.reviews import store
 from plyproof_server.reviews.check import check
+from plyproof_server.storage import shares
 from plyproof_server.storage.tables import backlog
 from tests.server.harness import eventually, has_ended, submit
 from tests.support.forgeries import one_centipawn_off
@@ -151,8 +151,8 @@ def test_two_workers_share_a_backlog_and_survive_kills(database, database_url, l
 @on("postgresql")
 def test_a_worker_outlives_lost_connections_and_a_lost_job(database, database_url, launch):
     keys = keys_of("a review whose job is gone")
-    store.add(database, keys, check(encode_review(SECOND)), "client")
-    store.delete(database, keys.id, keys.delete_token)  # so that its audit needs no engine
+    shares.add(database, keys, check(encode_review(SECOND)), "client")
+    shares.delete(database, keys.id, keys.delete_token)  # so that its audit needs no engine
     # SQLAlchemy and libpq spell a space in a URL differently, as in this option or a password.
     spaced = make_url(database_url).update_query_dict({"options": "-c search_path=public"})
     worker = launch("worker", "--database", spaced.render_as_string(hide_password=False))

@@ -2,7 +2,7 @@ from itertools import islice
 
 import chess
 
-from tools.build.engine import stock_engine, tuned_engine
+from tools.build.tuning import stock_engine, tuned_engine
 from tools.compare_engines import first_difference, varied_searches
 
 SEARCHES = list(islice(varied_searches(10_000), 60))

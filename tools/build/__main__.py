@@ -7,9 +7,9 @@ import msgspec
 
 from plyproof.explain.describe import reference
 from plyproof_server.site import ENGINE_FILE
-from tools.build.engine import tuned_engine
 from tools.build.page import build_page
 from tools.build.runtime import runtime
+from tools.build.tuning import tuned_engine
 from tools.build.typescript import declarations
 from tools.build.workspace import (
     GENERATED,

@@ -9,7 +9,7 @@ from plyproof.engine.nnue import CHECK_SEARCH, ENGINE_ID, ENGINE_SHA256
 from plyproof.engine.search import uci_commands
 from plyproof_server.site import ENGINE_FILE
 from tools.build import pyodide
-from tools.build.engine import tuned_engine
+from tools.build.tuning import tuned_engine
 from tools.build.workspace import PYODIDE, ROOT, cached, files_under, fingerprint
 
 # The standard library imports these only when they are first needed, so no trace sees them.

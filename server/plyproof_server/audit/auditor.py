@@ -6,9 +6,10 @@ import structlog
 
 from plyproof.engine.search import Result
 from plyproof.review.verify import mismatch
-from plyproof_server.audit import backlog, engine, fingerprints
+from plyproof_server.audit import fingerprints
+from plyproof_server.engine import replay
 from plyproof_server.processes import ProcessPool
-from plyproof_server.reviews import store
+from plyproof_server.storage import backlog, shares
 from plyproof_server.storage.database import Database
 
 RETRY_SECONDS = 5
@@ -27,7 +28,7 @@ async def audit_next(database: Database, engines: ProcessPool, owner: str) -> bo
     if review_id is None:
         return False
     try:
-        share = await to_thread(store.find, database, review_id)
+        share = await to_thread(shares.find, database, review_id)
         evidence = (await to_thread(share.review)).evidence if share else ()
         forged = await _first_forgery(database, engines, evidence)
     except Exception:
@@ -47,7 +48,7 @@ async def _first_forgery(
             return claim
     for claim in sorted(evidence, key=lambda result: result.nodes):
         if claim not in known:
-            computed = await engines.run(engine.search, claim.search)
+            computed = await engines.run(replay.search, claim.search)
             if computed is not None:
                 await to_thread(fingerprints.remember, database, computed)
             if computed != claim:
@@ -68,4 +69,4 @@ def _postpone(database: Database, review_id: str) -> None:
 def _finish(database: Database, review_id: str, forged: Result | None) -> None:
     with database.write() as connection:
         backlog.remove(connection, review_id)
-        store.record_verdict(connection, review_id, str(mismatch(forged)) if forged else None)
+        shares.record_verdict(connection, review_id, str(mismatch(forged)) if forged else None)

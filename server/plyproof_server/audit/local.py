@@ -6,9 +6,9 @@ from collections.abc import AsyncIterator
 
 import structlog
 
-from plyproof_server.audit import backlog
 from plyproof_server.audit.auditor import RETRY_SECONDS, audit_next, engine_pool
 from plyproof_server.processes import ProcessPool
+from plyproof_server.storage import backlog
 from plyproof_server.storage.database import Database
 
 # A submission wakes the auditors. This finds work left by another server on the same file.

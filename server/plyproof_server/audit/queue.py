@@ -12,8 +12,8 @@ import procrastinate
 import structlog
 from sqlalchemy import Connection
 
-from plyproof_server.audit import backlog
 from plyproof_server.audit.auditor import RETRY_SECONDS, audit_next, engine_pool
+from plyproof_server.storage import backlog
 from plyproof_server.storage.database import Database
 
 _TASK = "audit"

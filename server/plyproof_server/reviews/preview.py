@@ -7,8 +7,8 @@ from plyproof.model.report import Move
 from plyproof.review.document import Review
 from plyproof.rulebooks import rulebook_named
 from plyproof_server.http.body import AnyRequest
-from plyproof_server.reviews.store import Share
 from plyproof_server.site.routes import index_html
+from plyproof_server.storage.shares import Share
 
 _HEAD = re.compile(r"<head[^>]*>\s*(<meta charset[^>]*>)?", re.IGNORECASE)
 _OWN_TAGS = re.compile(

@@ -13,7 +13,7 @@ from msgspec import Struct
 from plyproof_server.http.body import AnyRequest, read_json, read_keys
 from plyproof_server.http.problems import Refusal
 from plyproof_server.http.rate import client_of
-from plyproof_server.reviews import packing, store
+from plyproof_server.reviews import packing
 from plyproof_server.reviews.check import check
 from plyproof_server.reviews.preview import share_page
 from plyproof_server.services import services_of
@@ -26,7 +26,7 @@ _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECA
 
 class Receipt(Struct, frozen=True):
     id: str
-    status: store.Status
+    status: shares.Status
     delete_token: str
     """The server keeps only its hash."""
 
@@ -36,7 +36,7 @@ async def submit_review(request: AnyRequest) -> Response[Receipt]:
     services, client, keys = services_of(request), client_of(request.scope), read_keys(request)
     async with services.lane(client):
         checked = await services.checkers.run(check, await read_json(request, MAX_REVIEW_BYTES))
-        status = await to_thread(store.add, services.database, keys, checked, client)
+        status = await to_thread(shares.add, services.database, keys, checked, client)
     if status == "deleted":
         raise Refusal(410, "deleted", "The share made with this Idempotency-Key has been deleted.")
     if status == "conflict":
@@ -60,7 +60,7 @@ async def read_review(request: AnyRequest, id: FromPath[str]) -> Response[bytes]
     reply = Response(body, media_type=MediaType.JSON, headers=headers)
     if share.awaits_first_reader:
         database = services_of(request).database
-        reply.background = BackgroundTask(to_thread, store.note_opened, database, id)
+        reply.background = BackgroundTask(to_thread, shares.note_opened, database, id)
     return reply
 
 
@@ -72,7 +72,7 @@ async def delete_review(request: AnyRequest, id: FromPath[str]) -> None:
         raise Refusal(401, "token", detail, {"WWW-Authenticate": "Bearer"})
     if not re.fullmatch(ID_PATTERN, id):
         raise _no_such_review()
-    outcome = await to_thread(store.delete, services_of(request).database, id, token.strip())
+    outcome = await to_thread(shares.delete, services_of(request).database, id, token.strip())
     if outcome == "unknown":
         raise _no_such_review()
     if outcome == "forbidden":
@@ -93,11 +93,11 @@ async def show_review(request: AnyRequest, id: FromPath[str]) -> Response[str]:
     return Response(page, status_code=status, media_type=MediaType.HTML, headers=_PRIVATE)
 
 
-async def _find(request: AnyRequest, review_id: str) -> store.Share | None:
+async def _find(request: AnyRequest, review_id: str) -> shares.Share | None:
     if not re.fullmatch(ID_PATTERN, review_id):
         return None
     # Reads have AnyIO's threads to themselves: asyncio's may all be waiting to write.
-    return await anyio.to_thread.run_sync(store.find, services_of(request).database, review_id)
+    return await anyio.to_thread.run_sync(shares.find, services_of(request).database, review_id)
 
 
 def _no_such_review() -> Refusal:

@@ -8,11 +8,10 @@ import pytest
 from plyproof import encode_review
 from plyproof.model.errors import EngineError
 from plyproof.review.sharing import keys_of
-from plyproof_server.audit import engine
 from plyproof_server.audit.auditor import audit_next
-from plyproof_server.engine import checked
-from plyproof_server.reviews import store
+from plyproof_server.engine import checked, replay
 from plyproof_server.reviews.check import check
+from plyproof_server.storage import shares
 from tests.support.forgeries import one_centipawn_off
 from tests.support.recorded import recorded_results, recorded_review
 
@@ -32,7 +31,7 @@ class RecordedEngines:
 
 def share(database, review):
     keys = keys_of(uuid.uuid4().hex)
-    store.add(database, keys, check(encode_review(review)), "client")
+    shares.add(database, keys, check(encode_review(review)), "client")
     return keys
 
 
@@ -40,7 +39,7 @@ def audited(database, review):
     """The review's standing after its audit, and how many searches that ran."""
     keys, engines = share(database, review), RecordedEngines()
     assert asyncio.run(audit_next(database, engines, "owner"))
-    return store.find(database, keys.id).standing, len(engines.searched)
+    return shares.find(database, keys.id).standing, len(engines.searched)
 
 
 def test_an_honest_review_is_replayed_and_the_next_one_costs_no_search(database):
@@ -71,14 +70,14 @@ def test_a_forged_result_never_enters_the_cache(database):
 
 def test_a_verdict_does_not_bring_back_a_review_deleted_during_its_audit(database):
     keys = share(database, HONEST)
-    engines = RecordedEngines(lambda: store.delete(database, keys.id, keys.delete_token))
+    engines = RecordedEngines(lambda: shares.delete(database, keys.id, keys.delete_token))
     assert asyncio.run(audit_next(database, engines, "owner"))
-    assert store.find(database, keys.id) is None
+    assert shares.find(database, keys.id) is None
 
 
 def test_a_review_deleted_before_its_audit_costs_no_search(database):
     keys, engines = share(database, HONEST), RecordedEngines()
-    store.delete(database, keys.id, keys.delete_token)
+    shares.delete(database, keys.id, keys.delete_token)
     assert [asyncio.run(audit_next(database, engines, "owner")) for _ in range(2)] == [True, False]
     assert engines.searched == []
 
@@ -92,7 +91,7 @@ def test_a_broken_engine_rejects_nothing_and_holds_up_no_other_review(database):
         asyncio.run(audit_next(database, RecordedEngines(fail), "owner"))
     for expected in (["checked", "replayed"], ["replayed", "replayed"]):
         asyncio.run(audit_next(database, RecordedEngines(), "owner"))
-        assert [store.find(database, keys.id).standing.status for keys in shares] == expected
+        assert [shares.find(database, keys.id).standing.status for keys in shares] == expected
 
 
 @pytest.mark.parametrize(("crashes", "expected"), [(1, HONEST.evidence[0]), (2, None)])
@@ -112,6 +111,6 @@ def test_a_search_has_no_answer_only_if_it_crashes_a_fresh_engine_too(
 
     monkeypatch.setattr(checked, "CheckedEngine", Crashing)
     try:
-        assert engine.search(HONEST.evidence[0].search) == expected
+        assert replay.search(HONEST.evidence[0].search) == expected
     finally:
-        engine._engine.cache_clear()
+        replay._engine.cache_clear()

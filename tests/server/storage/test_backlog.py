@@ -2,7 +2,7 @@
 
 import pytest
 
-from plyproof_server.audit import backlog
+from plyproof_server.storage import backlog
 
 
 @pytest.fixture

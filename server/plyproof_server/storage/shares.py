@@ -10,10 +10,9 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from plyproof.review.document import Review, decode_review
 from plyproof.review.sharing import Keys
-from plyproof_server.audit import backlog
 from plyproof_server.reviews.check import Checked
 from plyproof_server.reviews.packing import unpack
-from plyproof_server.storage import tables
+from plyproof_server.storage import backlog, tables
 from plyproof_server.storage.database import Database, in_utc, insert_new
 from plyproof_server.storage.tables import reviews
 
