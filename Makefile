@@ -51,6 +51,7 @@ lint: lint-py lint-web check-web
 lint-py: .venv/installed
 	"$(BIN)/ruff" check $(FILES)
 	"$(BIN)/ruff" format --check $(FILES)
+	"$(BIN)/lint-imports" --no-cache --no-logo
 	$(if $(FILES),$(if $(filter-out tests% e2e%,$(FILES)),,@true),) "$(BIN)/mypy" $(filter-out tests% e2e%,$(FILES))
 
 lint-web: types

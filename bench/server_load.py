@@ -23,9 +23,10 @@ from sqlalchemy import delete, insert
 from plyproof import encode_review, read_game
 from plyproof.review.sharing import keys_of
 from plyproof_server import Reviewer
-from plyproof_server.reviews.check import Checked, check
+from plyproof_server.reviews.check import check
 from plyproof_server.storage import backlog, tables
 from plyproof_server.storage.database import Database
+from plyproof_server.storage.shares import Checked
 
 # Kasparov-Topalov, Wijk aan Zee 1999.
 GAME = """1. e4 d6 2. d4 Nf6 3. Nc3 g6 4. Be3 Bg7 5. Qd2 c6 6. f3 b5 7. Nge2 Nbd7 8. Bh6 Bxh6

@@ -1,6 +1,7 @@
 """Child processes that start on demand, leave when idle, and never outlive their parent.
 
-`concurrent.futures` offers none of that, and one killed child breaks its whole pool.
+`concurrent.futures` offers none of that, one killed child breaks its whole pool, and a script
+that uses it needs a `__main__` guard.
 """
 
 import asyncio
@@ -19,10 +20,17 @@ _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 _SIZE_BYTES = 4
 _PAUSE_SECONDS = 2
+_ATTEMPTS = 3
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 class ProcessDied(Exception):
-    """A child process ended in the middle of a call."""
+    """A child process ended or fell silent in the middle of a call."""
 
 
 class ProcessPool:
@@ -37,28 +45,32 @@ class ProcessPool:
         *,
         niceness: int = 0,
         idle_seconds: float = 60,
+        silence_seconds: float = 300,
         yields_to: "ProcessPool | None" = None,
     ) -> None:
         self._yields_to = yields_to
         self._slots = asyncio.Semaphore(size)
         self._niceness = niceness
         self._idle_seconds = idle_seconds
+        self._silence_seconds = silence_seconds
         self._idle: dict[asyncio.subprocess.Process, asyncio.TimerHandle] = {}
 
     async def run(
         self, function: Callable[[*_Arguments], _Result], *arguments: *_Arguments
     ) -> _Result:
-        """The function must be pure: if its process dies, it runs once more in a new one."""
+        """The function must be pure: if its process dies, it runs again in a new one."""
         request = _frame((function, arguments))
         if self._yields_to and self._yields_to._slots.locked():
             await asyncio.sleep(_PAUSE_SECONDS)
         async with self._slots:
-            try:
-                returned, value = await self._call(
-                    self._take_idle() or await self._start(), request
-                )
-            except ProcessDied:
-                returned, value = await self._call(await self._start(), request)
+            for attempt in range(1, _ATTEMPTS + 1):
+                process = (attempt == 1 and self._take_idle()) or await self._start()
+                try:
+                    returned, value = await self._call(process, request)
+                    break
+                except ProcessDied:
+                    if attempt == _ATTEMPTS:
+                        raise
         if not returned:
             raise cast(Exception, value)
         return cast(_Result, value)
@@ -69,8 +81,10 @@ class ProcessPool:
 
     async def _start(self) -> asyncio.subprocess.Process:
         pipe = asyncio.subprocess.PIPE
+        life = f"from {__name__} import answer_calls; answer_calls({self._niceness})"
+        # -P keeps the working directory, which may hold anybody's chess.py, off the path.
         return await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-m", __name__, str(self._niceness), stdin=pipe, stdout=pipe
+            sys.executable, "-P", "-c", life, stdin=pipe, stdout=pipe
         )
 
     async def _call(
@@ -78,11 +92,12 @@ class ProcessPool:
     ) -> tuple[bool, object]:
         assert process.stdin and process.stdout
         try:
-            process.stdin.write(request)
-            await process.stdin.drain()
-            size = int.from_bytes(await process.stdout.readexactly(_SIZE_BYTES))
+            async with asyncio.timeout(self._silence_seconds):
+                process.stdin.write(request)
+                await process.stdin.drain()
+                size = int.from_bytes(await process.stdout.readexactly(_SIZE_BYTES))
             reply: tuple[bool, object] = pickle.loads(await process.stdout.readexactly(size))
-        except (asyncio.IncompleteReadError, ConnectionError) as error:
+        except (asyncio.IncompleteReadError, ConnectionError, TimeoutError) as error:
             await _end(process)
             raise ProcessDied(f"A child process ended with code {process.returncode}.") from error
         except BaseException:
@@ -116,7 +131,7 @@ def _frame(value: object) -> bytes:
     return len(data).to_bytes(_SIZE_BYTES) + data
 
 
-def _answer_calls(niceness: int) -> None:
+def answer_calls(niceness: int) -> None:
     """The child's life. Its stdin closes when the parent dismisses it or dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
     if hasattr(os, "nice"):
@@ -138,7 +153,3 @@ def _answer_calls(niceness: int) -> None:
             replies.flush()
         except BrokenPipeError:
             os._exit(0)
-
-
-if __name__ == "__main__":
-    _answer_calls(int(sys.argv[1]))

@@ -8,14 +8,16 @@ from plyproof import Analysis, Game, Result, Review, Search
 from plyproof.engine.nnue import EngineRecord
 from plyproof.rulebooks import DEFAULT_RULEBOOK
 from plyproof_server.engine.cache import SearchCache, default_cache_path
-from plyproof_server.engine.searcher import EnginePool, usable_cores
+from plyproof_server.engine.searcher import Searcher
+from plyproof_server.processes import usable_cores
 
 
 class Reviewer:
     """Keeps its engines running from game to game, until it is closed.
 
-        with Reviewer() as reviewer:
-            review = reviewer.review(plyproof.read_game("1. e4 e5 2. Nf3"))
+    >>> with Reviewer(jobs=1) as one_engine:
+    ...     one_engine.review(read_game("1. e4 e5 2. Nf3")).report.opening.name
+    "King's Knight Opening"
 
     `jobs` is the number of engines: by default one a core. `cache` is True for the user's search
     cache, False for none, or a file. Neither changes a grade.
@@ -28,12 +30,12 @@ class Reviewer:
         self._cache = None
         if cache:
             self._cache = SearchCache(default_cache_path() if cache is True else Path(cache))
-        self._pool = EnginePool(jobs or usable_cores())
+        self._searcher = Searcher(jobs or usable_cores())
 
     @property
     def engine(self) -> EngineRecord:
         """The engine and its passed NNUE check."""
-        return self._pool.record
+        return self._searcher.record
 
     def review(
         self,
@@ -63,14 +65,14 @@ class Reviewer:
                 yield known
             else:
                 unknown.append(search)
-        for result in self._pool.search(unknown):
+        for result in self._searcher.search(unknown):
             if self._cache:
                 self._cache.put(result)
             yield result
 
     def close(self) -> None:
         self._closed = True
-        self._pool.close()
+        self._searcher.close()
         if self._cache:
             self._cache.close()
 

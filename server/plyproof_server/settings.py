@@ -8,7 +8,7 @@ import platformdirs
 from msgspec import Meta, Struct, field
 
 from plyproof.model.errors import PlyproofError
-from plyproof_server.engine.searcher import usable_cores
+from plyproof_server.processes import usable_cores
 
 MAX_REVIEW_BYTES = 4 * 1024 * 1024
 MAX_DISAGREEMENT_BYTES = 64 * 1024

@@ -7,13 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import psycopg
 import pytest
-from plyproof_server.audit.backlog import add, claim
 from sqlalchemy import make_url, select
 
 from plyproof import decode_review, encode_review
 from plyproof.review.sharing import keys_of
 from plyproof_server.reviews.check import check
 from plyproof_server.storage import shares
+from plyproof_server.storage.backlog import add, claim
 from plyproof_server.storage.tables import backlog
 from tests.server.harness import eventually, has_ended, submit
 from tests.support.forgeries import one_centipawn_off

@@ -39,6 +39,14 @@ def test_a_process_is_kept_through_errors_and_replaced_when_killed():
     with_pool(scenario)
 
 
+def test_a_process_that_falls_silent_is_ended():
+    async def scenario(pool):
+        with pytest.raises(ProcessDied):
+            await pool.run(time.sleep, 600)
+
+    with_pool(scenario, silence_seconds=0.05)
+
+
 def test_an_idle_process_leaves():
     async def scenario(pool):
         child = psutil.Process(await pool.run(os.getpid))

@@ -23,6 +23,9 @@ def read_games(data: bytes | str) -> Iterator[Game | Refusal]:
     """Each game of a file, in order. One bad game does not stop the others.
 
     Raises GameError if the file as a whole is too large or holds no game.
+
+    >>> [type(each).__name__ for each in read_games("1. e4 e5 1-0  1. e4 e4 0-1")]
+    ['Game', 'Refusal']
     """
     return map(read_entry, index_games(data))
 

@@ -40,6 +40,9 @@ def write_pgn(review: Review) -> str:
     """Labels become NAGs and comments, scores `%eval`, and a fault gets the better line.
 
     These are signed, so that reading the export gives the game as its author wrote it.
+
+    >>> read_game(write_pgn(review)).moves == review.game.moves
+    True
     """
     game = review.game
     boards = replay(game)

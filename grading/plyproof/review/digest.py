@@ -11,7 +11,11 @@ _ENCODING = "plyproof-digest-1"
 
 
 def digest_of(review: Review) -> str:
-    """Recomputed from the document alone. Names, clocks and wording stay out of it."""
+    """Recomputed from the document alone. Names, clocks and wording stay out of it.
+
+    >>> digest_of(review) == review.report.digest
+    True
+    """
     game, report = review.game, review.report
     evidence = [
         [

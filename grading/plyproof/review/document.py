@@ -35,12 +35,20 @@ class _Versioned(Struct):
 
 
 def encode_review(review: Review) -> bytes:
-    """One line of JSON."""
+    """One line of JSON.
+
+    >>> encode_review(review)[:20]
+    b'{"format":1,"game":{'
+    """
     return msgspec.json.encode(review)
 
 
 def decode_review(data: bytes | str) -> Review:
-    """Checks the document's shape only: not its digest, its evidence or its grades."""
+    """Checks the document's shape only: not its digest, its evidence or its grades.
+
+    >>> decode_review(encode_review(review)).game.moves
+    ('f2f3', 'e7e5', 'g2g4', 'd8h4')
+    """
     try:
         data = json_text(data.encode() if isinstance(data, str) else data).encode()
         check_nesting(data)

@@ -7,7 +7,7 @@ import structlog
 from plyproof.engine.search import Result
 from plyproof.review.verify import mismatch
 from plyproof_server.audit import fingerprints
-from plyproof_server.engine import replay
+from plyproof_server.engine import worker
 from plyproof_server.processes import ProcessPool
 from plyproof_server.storage import backlog, shares
 from plyproof_server.storage.database import Database
@@ -48,7 +48,7 @@ async def _first_forgery(
             return claim
     for claim in sorted(evidence, key=lambda result: result.nodes):
         if claim not in known:
-            computed = await engines.run(replay.search, claim.search)
+            computed = await engines.run(worker.replay, claim.search)
             if computed is not None:
                 await to_thread(fingerprints.remember, database, computed)
             if computed != claim:

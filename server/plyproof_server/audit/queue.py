@@ -10,13 +10,12 @@ import signal
 
 import procrastinate
 import structlog
-from sqlalchemy import Connection
 
 from plyproof_server.audit.auditor import RETRY_SECONDS, audit_next, engine_pool
 from plyproof_server.storage import backlog
 from plyproof_server.storage.database import Database
+from plyproof_server.storage.jobs import TASK, add_job
 
-_TASK = "audit"
 _OWNER = "job "
 _HEARTBEAT_SECONDS = 1
 # A worker taken for dead by mistake only costs a repeated audit.
@@ -24,15 +23,7 @@ _DEAD_AFTER_SECONDS = 8
 # Handing an audit back needs the database. Without it, the audit is rescued as a dead worker's.
 _HAND_BACK_SECONDS = 5
 
-# Never opened: it only writes jobs through the caller's connection.
-_sender = procrastinate.App(connector=procrastinate.SyncPsycopgConnector())
-
 log = structlog.get_logger()
-
-
-def add_job(connection: Connection) -> None:
-    """In the caller's transaction, so that there is never a review without a job."""
-    _sender.configure_task(_TASK, connection=connection.connection.driver_connection).defer()
 
 
 async def work(database: Database, auditors: int) -> None:
@@ -43,7 +34,7 @@ async def work(database: Database, auditors: int) -> None:
     )
     engines = engine_pool(auditors)
 
-    @app.task(name=_TASK, pass_context=True, retry=procrastinate.RetryStrategy(wait=RETRY_SECONDS))
+    @app.task(name=TASK, pass_context=True, retry=procrastinate.RetryStrategy(wait=RETRY_SECONDS))
     async def audit(context: procrastinate.JobContext) -> None:
         try:
             await audit_next(database, engines, f"{_OWNER}{context.job.id}")

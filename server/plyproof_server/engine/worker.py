@@ -1,42 +1,42 @@
-"""An engine in a process of its own: a search a line in, a reply a line out.
+"""What runs in an engine's child process. Only there is wasmtime loaded."""
 
-It ends when its input does, so it never outlives its parent by more than one search.
-"""
-
-import os
-import signal
-import sys
-
-import msgspec
+from functools import cache
+from typing import TYPE_CHECKING
 
 from plyproof.engine.nnue import EngineRecord
 from plyproof.engine.search import Result, Search
 from plyproof.model.errors import EngineError
 
-
-class Reply(msgspec.Struct, omit_defaults=True):
-    record: EngineRecord | None = None
-    result: Result | None = None
-    error: str | None = None
-
-
-def _send(reply: Reply) -> None:
-    try:
-        sys.stdout.buffer.write(msgspec.json.encode(reply) + b"\n")
-        sys.stdout.buffer.flush()
-    except BrokenPipeError:  # the parent was killed
-        os._exit(0)
-
-
-def serve() -> None:
-    # Imported here, so that the parent can import Reply without loading wasmtime.
+if TYPE_CHECKING:
     from plyproof_server.engine.checked import CheckedEngine
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+
+def record() -> EngineRecord:
+    return _engine().record
+
+
+def search(wanted: Search) -> Result:
+    """An engine that fails is not used again."""
     try:
-        engine = CheckedEngine()
-        _send(Reply(record=engine.record))
-        for line in sys.stdin.buffer:
-            _send(Reply(result=engine.search(msgspec.json.decode(line, type=Search))))
-    except EngineError as error:
-        _send(Reply(error=str(error)))
+        return _engine().search(wanted)
+    except EngineError:
+        _engine.cache_clear()
+        raise
+
+
+def replay(wanted: Search) -> Result | None:
+    """None if a sound engine has no answer, twice: then no honest device had one either."""
+    for _ in range(2):
+        _engine()  # If it fails its own check, that says nothing about the review: raise.
+        try:
+            return search(wanted)
+        except EngineError:
+            continue
+    return None
+
+
+@cache
+def _engine() -> "CheckedEngine":
+    from plyproof_server.engine.checked import CheckedEngine
+
+    return CheckedEngine()

@@ -4,7 +4,6 @@ import re
 from asyncio import to_thread
 
 import anyio.to_thread
-import msgspec
 from litestar import MediaType, Response, delete, get, post, route
 from litestar.background_tasks import BackgroundTask
 from litestar.params import FromPath
@@ -13,11 +12,11 @@ from msgspec import Struct
 from plyproof_server.http.body import AnyRequest, read_json, read_keys
 from plyproof_server.http.problems import Refusal
 from plyproof_server.http.rate import client_of
-from plyproof_server.reviews import packing
 from plyproof_server.reviews.check import check
 from plyproof_server.reviews.preview import share_page
 from plyproof_server.services import services_of
 from plyproof_server.settings import MAX_REVIEW_BYTES
+from plyproof_server.storage import shares
 
 ID_PATTERN = "[A-Za-z0-9_-]{22}"
 _PRIVATE = {"Cache-Control": "no-store", "X-Robots-Tag": "noindex"}
@@ -51,12 +50,10 @@ async def read_review(request: AnyRequest, id: FromPath[str]) -> Response[bytes]
     share = await _find(request, id)
     if share is None:
         raise _no_such_review()
-    body = packing.extend(share.packed, msgspec.json.encode(share.standing))
     headers = {"Vary": "Accept-Encoding", **_PRIVATE}
     if _ACCEPTS_GZIP.search(request.headers.get("accept-encoding", "")):
         headers["Content-Encoding"] = "gzip"
-    else:
-        body = packing.unpack(body)
+    body = await anyio.to_thread.run_sync(share.reply, "Content-Encoding" in headers)
     reply = Response(body, media_type=MediaType.JSON, headers=headers)
     if share.awaits_first_reader:
         database = services_of(request).database

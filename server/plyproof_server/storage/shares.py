@@ -1,17 +1,17 @@
 """Shares in the database. A document is written once; only its status moves on."""
 
+import gzip
 import hashlib
 import hmac
 from datetime import UTC, datetime
 from typing import Literal
 
+import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, select, update
 
 from plyproof.review.document import Review, decode_review
 from plyproof.review.sharing import Keys
-from plyproof_server.reviews.check import Checked
-from plyproof_server.reviews.packing import unpack
 from plyproof_server.storage import backlog, tables
 from plyproof_server.storage.database import Database, in_utc, insert_new
 from plyproof_server.storage.tables import reviews
@@ -23,6 +23,16 @@ _FIND = (
     .outerjoin(tables.backlog, tables.backlog.c.review_id == reviews.c.id)
     .where(reviews.c.id == bindparam("id"), reviews.c.status != "deleted")
 )
+
+
+class Checked(Struct, frozen=True, kw_only=True):
+    """A review that is ready to be stored."""
+
+    packed: bytes
+    """The document with the server's own report, as gzip."""
+    nodes: int
+    submission_hash: bytes
+    """Tells a retry from another review under the same key."""
 
 
 class Standing(Struct, frozen=True, kw_only=True):
@@ -43,7 +53,13 @@ class Share(Struct, frozen=True, kw_only=True):
     awaits_first_reader: bool
 
     def review(self) -> Review:
-        return decode_review(unpack(self.packed))
+        return decode_review(gzip.decompress(self.packed))
+
+    def reply(self, compressed: bool) -> bytes:
+        """The document with its standing."""
+        fields = msgspec.json.decode(gzip.decompress(self.packed), type=dict[str, msgspec.Raw])
+        body = msgspec.json.encode(fields | msgspec.structs.asdict(self.standing))
+        return gzip.compress(body, compresslevel=1) if compressed else body
 
 
 def add(
@@ -64,7 +80,7 @@ def add(
         ):
             backlog.add(connection, keys.id, client, checked.nodes)
             if database.is_postgresql:
-                from plyproof_server.audit.queue import add_job  # slow to import
+                from plyproof_server.storage.jobs import add_job  # slow to import
 
                 add_job(connection)
             return "checked"

@@ -1,3 +1,5 @@
+from random import Random
+
 import chess
 import pytest
 from hypothesis import given, settings
@@ -108,8 +110,8 @@ def test_being_mated_is_not_a_motif_of_the_side_that_starts_the_line():
     assert motifs("r3k3/8/8/8/8/8/1P3PPP/6K1 w - - 0 1", "b3 Ra1#") == {}
 
 
-@settings(deadline=None, max_examples=40)
-@given(st.randoms(use_true_random=True), st.integers(0, 959), st.integers(10, 80))
+@settings(derandomize=True, database=None, deadline=None, max_examples=40)
+@given(st.integers(0, 10**6).map(Random), st.integers(0, 959), st.integers(10, 80))
 def test_colours_do_not_matter(random, start, plies):
     board = chess.Board.from_chess960_pos(start)
     while board.ply() < plies and (moves := list(board.legal_moves)):

@@ -1,5 +1,7 @@
 """What holds for any game and any engine output."""
 
+from random import Random
+
 import chess
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -20,7 +22,7 @@ games = st.builds(random_game, seeds, lengths, st.just(chess.STARTING_FEN) | set
 
 
 @seeded
-@given(games, rulebooks, st.randoms(use_true_random=True))
+@given(games, rulebooks, seeds.map(Random))
 def test_order_and_extra_results_never_change_a_review(game, rulebook, dice):
     expected = analysed(game, rulebook).review(ENGINE)
     unplanned = [replace(r.search, nodes=DEEP_NODES, multipv=2) for r in expected.evidence]

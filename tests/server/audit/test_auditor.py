@@ -9,7 +9,7 @@ from plyproof import encode_review
 from plyproof.model.errors import EngineError
 from plyproof.review.sharing import keys_of
 from plyproof_server.audit.auditor import audit_next
-from plyproof_server.engine import checked, replay
+from plyproof_server.engine import checked, worker
 from plyproof_server.reviews.check import check
 from plyproof_server.storage import shares
 from tests.support.forgeries import one_centipawn_off
@@ -86,12 +86,12 @@ def test_a_broken_engine_rejects_nothing_and_holds_up_no_other_review(database):
     def fail():
         raise EngineError("The NNUE check failed.")
 
-    shares = share(database, HONEST), share(database, recorded_review("fools-mate"))
+    both = share(database, HONEST), share(database, recorded_review("fools-mate"))
     with pytest.raises(EngineError):
         asyncio.run(audit_next(database, RecordedEngines(fail), "owner"))
     for expected in (["checked", "replayed"], ["replayed", "replayed"]):
         asyncio.run(audit_next(database, RecordedEngines(), "owner"))
-        assert [shares.find(database, keys.id).standing.status for keys in shares] == expected
+        assert [shares.find(database, keys.id).standing.status for keys in both] == expected
 
 
 @pytest.mark.parametrize(("crashes", "expected"), [(1, HONEST.evidence[0]), (2, None)])
@@ -111,6 +111,6 @@ def test_a_search_has_no_answer_only_if_it_crashes_a_fresh_engine_too(
 
     monkeypatch.setattr(checked, "CheckedEngine", Crashing)
     try:
-        assert replay.search(HONEST.evidence[0].search) == expected
+        assert worker.replay(HONEST.evidence[0].search) == expected
     finally:
-        replay._engine.cache_clear()
+        worker._engine.cache_clear()

@@ -16,7 +16,9 @@ from tests.support.recorded import GAMES, recorded_review
 
 
 def engine_processes():
-    return [child for child in psutil.Process().children() if "serve()" in child.cmdline()[-1]]
+    return [
+        child for child in psutil.Process().children() if "answer_calls" in str(child.cmdline())
+    ]
 
 
 def test_the_worked_examples_and_their_cache(tmp_path):
