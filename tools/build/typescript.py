@@ -9,6 +9,7 @@ from plyproof import bridge
 from plyproof.engine.search import Search
 from plyproof.model import report
 from plyproof.model.reference import Reference
+from plyproof.pgn.clocks import SECONDS_AND_INCREMENT
 from plyproof.review.document import Review
 from tools.build.workspace import BuildError
 
@@ -42,9 +43,13 @@ def declarations() -> str:
         for name, value in vars(report).items()
         if get_origin(value) is Literal
     ]
+    constants = [
+        f"export const ERROR_KINDS: readonly Kind[] = {json.dumps(report.ERROR_KINDS)};\n",
+        f"export const PLAIN_TIME_CONTROL = /^{SECONDS_AND_INCREMENT}$/;\n",
+    ]
     header = "// Generated from the Python structs by `make types`. Do not edit.\n"
     table = f"export interface Calls {{\n{''.join(calls)}}}\n"
-    return "\n".join([header, *aliases, *writer.interfaces, table])
+    return "\n".join([header, *aliases, *constants, *writer.interfaces, table])
 
 
 def _choice(values: tuple[object, ...]) -> str:

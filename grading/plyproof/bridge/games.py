@@ -1,6 +1,7 @@
 """Games into the page and out of it. A file is indexed first; a game is replayed when picked."""
 
 from collections.abc import Iterator
+from itertools import chain, zip_longest
 
 from msgspec import Struct
 
@@ -10,11 +11,12 @@ from plyproof.model.errors import GameError
 from plyproof.model.game import Game, replay
 from plyproof.model.report import Step
 from plyproof.pgn import Refusal, read_game
+from plyproof.pgn.clocks import time_command
 from plyproof.pgn.index import Entry, index_games
 from plyproof.pgn.position import start_position
 from plyproof.pgn.reader import read_entry
 from plyproof.pgn.scoresheet import Written, playable_steps
-from plyproof.review.annotated import write_pgn
+from plyproof.review.annotated import tag_pairs, write_pgn
 from plyproof.review.document import Review
 
 
@@ -76,6 +78,14 @@ def read_one_game(text: str) -> Game:
 @exposed
 def annotated_pgn(review: Review) -> str:
     return write_pgn(review)
+
+
+@exposed
+def plain_pgn(tags: dict[str, str], moves: list[str], clocks: list[int]) -> str:
+    """For a site's reply that has the moves in SAN, but not the PGN."""
+    times = [f"{{{time_command('clk', time)}}}" for time in clocks[: len(moves)]]
+    words = chain.from_iterable(zip_longest(moves, times, fillvalue=""))
+    return f"{tag_pairs(tags)}\n{' '.join(words)} {tags['Result']}\n"
 
 
 @exposed

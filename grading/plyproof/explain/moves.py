@@ -13,9 +13,8 @@ from plyproof.explain.praise import (
 )
 from plyproof.explain.telling import Explanation, best_text
 from plyproof.grade.facts import MoveFacts
-from plyproof.model.report import Kind
+from plyproof.model.report import ERROR_KINDS, Kind
 
-ERRORS: tuple[Kind, ...] = ("inaccuracy", "mistake", "miss", "blunder")
 NOTABLE_LOSS = 5
 """Win%. A move that loses this much is explained as an error, however mild its label."""
 
@@ -39,7 +38,7 @@ def explain_move(facts: MoveFacts, kind: Kind) -> Explanation:
         return Explanation(say.BOOK)
     if facts.engines_move:
         return (explain_gain(facts) if _may_gain(facts) else None) or Explanation(say.ENGINES_MOVE)
-    if kind in ERRORS or is_costly:
+    if kind in ERROR_KINDS or is_costly:
         return explain_error(facts, best)
     return Explanation(_compare(facts, kind))
 

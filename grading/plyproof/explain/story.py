@@ -7,12 +7,11 @@ from plyproof.explain import sentences as say
 from plyproof.explain.clock import SECOND, timings
 from plyproof.explain.deeds import deed_of
 from plyproof.explain.ending import ended_on_time, winner_of
-from plyproof.explain.moves import ERRORS
 from plyproof.explain.phrases import numbered, verdict_text
 from plyproof.explain.recall import opponent
 from plyproof.explain.standing import BETTER, WINNING, standing
 from plyproof.model.game import Game
-from plyproof.model.report import Color, Moment, Move, Story
+from plyproof.model.report import ERROR_KINDS, Color, Moment, Move, Story
 
 DECISIVE_LOSS = 15
 """Win% that one move must lose to be blamed for the result."""
@@ -77,7 +76,7 @@ def _lost(game: Game, moves: Sequence[Move], loser: Color) -> Verdict:
             return say.BY_SACRIFICE, loser, move
     if collapse:
         return say.COLLAPSED, loser, collapse
-    worst = _worst([move for move in slide if move.color == loser and move.kind in ERRORS])
+    worst = _worst([move for move in slide if move.color == loser and move.kind in ERROR_KINDS])
     return say.OUTPLAYED_FROM if worst else say.OUTPLAYED, loser, worst
 
 
@@ -119,7 +118,7 @@ def _since_last(moves: Sequence[Move], side: Color, win: int) -> Sequence[Move]:
 
 def _key_moves(moves: Sequence[Move], side: Color) -> Iterator[Move]:
     own = [move for move in moves if move.color == side]
-    errors = sorted((move for move in own if move.kind in ERRORS), key=lambda move: -move.loss)
+    errors = sorted((move for move in own if move.kind in ERROR_KINDS), key=lambda move: -move.loss)
     serious = [move for move in errors if move.kind != "inaccuracy"]
     yield from serious[:MOST_ERRORS]
     yield from errors[:FEWEST_ERRORS]
@@ -135,7 +134,7 @@ def _moment(moves: Sequence[Move], ply: int, deed: Callable[[int], str]) -> Mome
     elif move.kind == "great":
         punishes = ply > 1 and moves[ply - 2].loss >= DECISIVE_LOSS
         title = say.TITLE_PUNISH if punishes else say.TITLE_ONLY_MOVE
-    elif move.kind not in ERRORS and not _is_own_error(move):
+    elif move.kind not in ERROR_KINDS and not _is_own_error(move):
         title = say.TITLE_COLLAPSE
     else:
         title = deed(ply).capitalize()

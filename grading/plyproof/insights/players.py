@@ -1,14 +1,9 @@
 """Whose games are whose."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping
 
+from plyproof.model.identity import name_key
 from plyproof.model.report import Color
-
-
-def name_key(name: str) -> str:
-    """Names match whatever their case and spacing, as in the page."""
-    return " ".join(unicodedata.normalize("NFC", name).split()).lower()
 
 
 def side_of(names: Iterable[str], tags: Mapping[str, str]) -> Color | None:

@@ -1,18 +1,16 @@
 """A game's time control as a class."""
 
-import re
 from typing import Literal
 
 from plyproof.explain.clock import SECOND
 from plyproof.model.game import Game
-from plyproof.pgn.clocks import starting_time
+from plyproof.pgn.clocks import first_increment, starting_time
 
 Speed = Literal["bullet", "blitz", "rapid", "classical", "daily", "unknown"]
 
 # Lichess's classes: the seconds that 40 moves may take are under these.
 _LIMITS: tuple[tuple[Speed, int], ...] = (("bullet", 180), ("blitz", 480), ("rapid", 1500))
 _MOVES = 40
-_INCREMENT = re.compile(r"[^:]*?\+\s*(\d{1,5})", re.ASCII)
 
 
 def speed_of(game: Game) -> Speed:
@@ -21,6 +19,5 @@ def speed_of(game: Game) -> Speed:
         # Chess.com writes `1/86400`. Lichess writes `-`, and says so in the event.
         by_event = "correspondence" in game.tags.get("Event", "").lower()
         return "daily" if by_event or control.startswith("1/") else "unknown"
-    increment = _INCREMENT.match(control)
-    seconds = start // SECOND + (_MOVES * int(increment[1]) if increment else 0)
+    seconds = (start + _MOVES * first_increment(game)) // SECOND
     return next((speed for speed, limit in _LIMITS if seconds < limit), "classical")

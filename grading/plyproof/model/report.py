@@ -24,6 +24,7 @@ Kind = Literal[
     "miss",
     "blunder",
 ]
+ERROR_KINDS: tuple[Kind, ...] = ("inaccuracy", "mistake", "miss", "blunder")
 
 
 class Evaluation(Struct, frozen=True, kw_only=True, omit_defaults=True):

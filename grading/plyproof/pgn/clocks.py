@@ -12,7 +12,8 @@ Times = tuple[int | None, ...]
 _TIME = re.compile(
     r"\[%(clk|emt)\s+(?:(?:(\d{1,5}):)?(\d{1,4}):)?(\d{1,7})(?:[.,](\d{1,9}))?\s*\]", re.ASCII
 )
-_STAGE = re.compile(r"(?:([1-9]\d{0,2})/)?(\d{1,7}(?:\.\d+)?)(?:\+(\d{1,5}(?:\.\d+)?))?", re.ASCII)
+SECONDS_AND_INCREMENT = r"(\d{1,7}(?:\.\d+)?)(?:\+(\d{1,5}(?:\.\d+)?))?"
+_STAGE = re.compile(r"(?:([1-9]\d{0,2})/)?" + SECONDS_AND_INCREMENT, re.ASCII)
 _DAY = 24 * 60 * 60 * 100
 
 
@@ -26,6 +27,10 @@ def starting_time(game: Game) -> int | None:
     """None if the time control is unknown, or that of a correspondence game."""
     stages = _stages(game.tags)
     return stages[0].time if stages and stages[0].time < _DAY else None
+
+
+def first_increment(game: Game) -> int:
+    return next((stage.increment for stage in _stages(game.tags)), 0)
 
 
 def time_spent(game: Game) -> Times:

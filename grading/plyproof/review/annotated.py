@@ -7,7 +7,7 @@ import chess
 
 from plyproof.grade.rule import Label
 from plyproof.model.game import Game, Note, legal_move, replay
-from plyproof.model.report import Evaluation, Move
+from plyproof.model.report import ERROR_KINDS, Evaluation, Move
 from plyproof.pgn.clocks import Command, Times, stated_time, time_command
 from plyproof.pgn.movetext import main_line
 from plyproof.pgn.notation import Style
@@ -30,8 +30,7 @@ _ROSTER = {
     "Result": "*",
 }
 _WIDELY_READ_AS_CHESS960 = re.compile("[Cc]hess ?960|[Ff]ischerandom")
-_FAULTS = ("inaccuracy", "mistake", "miss", "blunder")
-_EXPLAINED = ("brilliant", "great", *_FAULTS)
+_EXPLAINED = ("brilliant", "great", *ERROR_KINDS)
 # A comment is never broken across lines: its line ends are the author's.
 _UNBREAKABLE = re.compile(r"(?:\d+\.+ |\{[^}]*\}|[^\s{])+")
 
@@ -150,7 +149,7 @@ def _score(evaluation: Evaluation) -> str | None:
 
 
 def _better_line(before: chess.Board, grade: Move) -> str | None:
-    if grade.kind not in _FAULTS or not grade.best or grade.best.uci[:1] == (grade.uci,):
+    if grade.kind not in ERROR_KINDS or not grade.best or grade.best.uci[:1] == (grade.uci,):
         return None
     board = before.copy(stack=False)
     words: list[str] = []

@@ -8,8 +8,8 @@ import msgspec
 
 from plyproof import Game, PlyproofError, Refusal, Review
 from plyproof.insights.advice import counted
-from plyproof.insights.players import name_key
 from plyproof.model.errors import DocumentError
+from plyproof.model.identity import name_key
 from plyproof.model.records import json_records, json_text
 from plyproof.pgn import read_games
 from plyproof.pgn.refusal import printable

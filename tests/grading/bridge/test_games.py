@@ -1,6 +1,6 @@
 import pytest
 
-from plyproof.bridge.games import add_to_file, next_games, open_entry
+from plyproof.bridge.games import add_to_file, next_games, open_entry, plain_pgn, read_one_game
 from plyproof.model.errors import GameError
 
 
@@ -21,3 +21,12 @@ def test_a_file_whose_beginning_was_lost_is_not_read():
         add_to_file(2, 100, b"1. e4")
     with pytest.raises(GameError, match="interrupted"):
         next_games(3)
+
+
+@pytest.mark.parametrize(
+    ("given", "read"), [([], ()), ([30003], (30003, None)), ([30003, 5, 1], (30003, 5))]
+)
+def test_a_sites_moves_become_pgn_however_many_clocks_it_gives(given, read):
+    tags = {"White": 'A "B" \\', "Result": "0-1"}
+    game = read_one_game(plain_pgn(tags, ["f3", "e5"], given))
+    assert (game.moves, game.tags, game.clocks) == (("f2f3", "e7e5"), tags, read)

@@ -3,7 +3,7 @@ import re
 import chess
 import pytest
 
-from plyproof.explain.moves import ERRORS
+from plyproof.model.report import ERROR_KINDS
 from plyproof.rulebooks import RULEBOOKS
 from tests.grading.explain.staged import staged
 from tests.support.recorded import ENGINE, GAMES, recorded_review
@@ -195,7 +195,7 @@ def assert_checkable(review):
     for move in review.report.moves:
         assert re.fullmatch(r"[^{}]+\.", move.explanation)
         cited = CITED_LINE.findall(move.explanation)
-        assert cited or move.kind not in ERRORS or "mate" in move.explanation
+        assert cited or move.kind not in ERROR_KINDS or "mate" in move.explanation
         for number, dots, sans in cited:
             is_reply = (dots == ".") != (move.color == "white")
             board = chess.Board(fens[move.ply - 1 + is_reply], chess960=review.game.chess960)

@@ -59,6 +59,7 @@ def test_the_rating_lies_between_the_games_own_and_skips_short_games():
     ("tags", "speed"),
     [
         ({"TimeControl": "120+1"}, "bullet"),
+        ({"TimeControl": "120 + 1.5"}, "blitz"),
         ({"TimeControl": "180"}, "blitz"),
         ({"TimeControl": "300+5"}, "rapid"),
         ({"TimeControl": "40/7200:1800+30"}, "classical"),

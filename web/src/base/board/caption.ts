@@ -1,6 +1,6 @@
 /** Reads a game's tags and clocks for display. */
 
-import type { Color, Game } from "../python/types";
+import { PLAIN_TIME_CONTROL, type Color, type Game } from "../python/types";
 import { colorName } from "./fen";
 
 export const COLORS = ["white", "black"] as const;
@@ -32,7 +32,7 @@ export function clockAt(
 ): string | null {
   if (!game.clocks.length) return null;
   const last = moves.findLast((move) => move.ply <= ply && move.color === color);
-  const initial = /^(\d+)(\+[\d.]+)?$/.exec(game.tags.TimeControl ?? "")?.[1];
+  const initial = PLAIN_TIME_CONTROL.exec(game.tags.TimeControl ?? "")?.[1];
   const left = last ? game.clocks[last.ply - 1] : initial ? Number(initial) * 100 : null;
   return left == null ? null : formatClock(left);
 }

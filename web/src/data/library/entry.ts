@@ -1,7 +1,7 @@
 /** An entry's changes, as pure functions. */
 
 import type { Game, Result, Review } from "../../base/python/types";
-import { gameId, mergeGames } from "./copies";
+import { mergeGames } from "./copies";
 import type { StoredEntry } from "./schema";
 
 export interface Entry extends StoredEntry {
@@ -9,7 +9,7 @@ export interface Entry extends StoredEntry {
   searches: Result[];
 }
 
-export function newEntry(game: Game, id = gameId(game)): StoredEntry {
+export function newEntry(id: string, game: Game): StoredEntry {
   const added = Date.now();
   return { id, game, side: null, added, review: null, spare: [], regrade: null, refresh: false };
 }

@@ -2,7 +2,6 @@ import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { beforeEach, expect, test, vi } from "vitest";
 import type { Game, Note, Result, Review } from "../../base/python/types";
-import { gameId } from "./copies";
 import { newEntry } from "./entry";
 import { summarize } from "./summary";
 import { dayOf } from "./words";
@@ -17,6 +16,7 @@ const GAME: Game = {
   notes: [],
 };
 
+const id = "the-game";
 const search = (nodes: number) => ({ fen: GAME.fen, moves: [], nodes }) as unknown as Result;
 
 function reviewBy(id: string, evidence: Result[], engine = "one"): Review {
@@ -41,30 +41,18 @@ beforeEach(() => {
   globalThis.indexedDB = new IDBFactory();
 });
 
-test("a game's id never changes, and ignores where the game came from", () => {
-  expect(gameId(GAME)).toBe("2b6eb2c23e63e3e6");
-  const tags = { White: "ann ", Black: "BOB", UTCDate: "2025-01-02", Site: "elsewhere" };
-  expect(gameId({ ...GAME, tags, clocks: [100] })).toBe(gameId(GAME));
-  expect(gameId({ ...GAME, tags: { ...GAME.tags, Black: "Cy" } })).not.toBe(gameId(GAME));
-});
-
-test("a name's spacing and the encoding of its accents make no other game", () => {
-  const idOf = (White: string) => gameId({ ...GAME, tags: { White } });
-  expect(idOf("Re\u0301ti,  Richard")).toBe(idOf("R\u00e9ti, Richard"));
-});
-
 test.each([
   ["2025.03.09", "9 Mar 2025"],
   ["1858.??.??", "1858"],
   ["2024.00.00", ""],
   ["2024.13.01", ""],
 ])("the date %s is shown as '%s'", (Date, shown) => {
-  expect(dayOf(summarize(newEntry({ ...GAME, tags: { Date } })))).toBe(shown);
+  expect(dayOf(summarize(newEntry(id, { ...GAME, tags: { Date } })))).toBe(shown);
 });
 
 test("switching rulebooks keeps each search once, but none of another engine", async () => {
   const { addGame, saveReview, getEntry } = await start();
-  const id = await addGame(GAME);
+  await addGame(id, GAME);
   await saveReview(id, reviewBy("a", [search(1), search(2)]));
   await saveReview(id, reviewBy("b", [search(1), search(3)]));
   expect((await getEntry(id))?.searches.map(({ nodes }) => nodes)).toEqual([1, 3, 2]);
@@ -74,12 +62,12 @@ test("switching rulebooks keeps each search once, but none of another engine", a
 
 test("a bare copy of a game takes nothing away, and a richer one asks for a new report", async () => {
   const { addGame, saveReview, getEntry } = await start();
-  const id = await addGame(GAME, { side: "black" });
+  await addGame(id, GAME, { side: "black" });
   await saveReview(id, reviewBy("a", []));
-  await addGame(GAME);
+  await addGame(id, GAME);
   expect(await getEntry(id)).toMatchObject({ side: "black", refresh: false });
-  await addGame({ ...GAME, clocks: [100], tags: { ...GAME.tags, Event: "Club" } });
-  await addGame({ ...GAME, tags: { ...GAME.tags, Event: "?" } });
+  await addGame(id, { ...GAME, clocks: [100], tags: { ...GAME.tags, Event: "Club" } });
+  await addGame(id, { ...GAME, tags: { ...GAME.tags, Event: "?" } });
   const game = { clocks: [100], tags: { Event: "Club" } };
   expect(await getEntry(id)).toMatchObject({ game, refresh: true, review: { game: GAME } });
 });
@@ -87,7 +75,7 @@ test("a bare copy of a game takes nothing away, and a richer one asks for a new 
 test("a copy with only a site's commands takes no comment or variation away", async () => {
   const { addGame, getEntry } = await start();
   const notesAfter = async (note: Note) =>
-    (await getEntry(await addGame({ ...GAME, notes: [note] })))?.game.notes;
+    (await addGame(id, { ...GAME, notes: [note] }).then(() => getEntry(id)))?.game.notes;
   const evaluated = { ply: 1, pgn: "{[%eval 0.18]}" };
   expect(await notesAfter(evaluated)).toEqual([evaluated]);
   for (const written of [{ text: "Mine", pgn: "{Mine}" }, { pgn: "(1. d4)" }, { nags: [1] }]) {
@@ -99,18 +87,18 @@ test("a copy with only a site's commands takes no comment or variation away", as
 
 test("a copy that needs no review still brings its clocks and a side", async () => {
   const { addReview, enrichGame, getEntry } = await start();
-  const id = await addReview(reviewBy("a", []));
+  await addReview(id, reviewBy("a", []));
   const added = (await getEntry(id))?.added;
-  await enrichGame({ ...GAME, clocks: [100] }, "black");
-  await enrichGame(GAME, "white");
+  await enrichGame(id, { ...GAME, clocks: [100] }, "black");
+  await enrichGame(id, GAME, "white");
   const enriched = { game: { clocks: [100] }, side: "black", refresh: true, added };
   expect(await getEntry(id)).toMatchObject(enriched);
 });
 
 test("a guessed side fills a gap, but never replaces a stored one", async () => {
   const { addGame, getEntry } = await start();
-  const sideAfter = async (options: Parameters<typeof addGame>[1]) =>
-    (await getEntry(await addGame(GAME, options)))?.side;
+  const sideAfter = async (options: Parameters<typeof addGame>[2]) =>
+    (await addGame(id, GAME, options).then(() => getEntry(id)))?.side;
   expect(await sideAfter({ guess: "black" })).toBe("black");
   expect(await sideAfter({ side: "white", guess: "black" })).toBe("white");
   expect(await sideAfter({ guess: "black" })).toBe("white");
@@ -118,13 +106,13 @@ test("a guessed side fills a gap, but never replaces a stored one", async () => 
 
 test("a game opened while the disk cannot be read keeps its saved review", async () => {
   const { addGame, saveReview, saveUnsaved } = await start();
-  const id = await addGame(GAME, { side: "black" });
+  await addGame(id, GAME, { side: "black" });
   await saveReview(id, reviewBy("a", [search(1)]));
   const broken = vi.spyOn(IDBDatabase.prototype, "transaction").mockImplementation(() => {
     throw new Error("The connection is lost.");
   });
-  await addGame({ ...GAME, clocks: [100] });
-  await addGame(GAME);
+  await addGame(id, { ...GAME, clocks: [100] });
+  await addGame(id, GAME);
   broken.mockRestore();
   await saveUnsaved();
   const kept = { side: "black", searches: [search(1)], review: { report: { digest: "a" } } };
@@ -133,14 +121,14 @@ test("a game opened while the disk cannot be read keeps its saved review", async
 
 test("changes made at the same time both last", async () => {
   const [one, other] = [await start(), await start()];
-  const id = await one.addGame(GAME);
+  await one.addGame(id, GAME);
   await Promise.all([one.saveReview(id, reviewBy("a", [])), other.setSide(id, "white")]);
   expect(await one.summaries()).toMatchObject([{ side: "white", review: { digest: "a" } }]);
 });
 
 test("derived data lasts exactly as long as its review", async () => {
   const { addReview, saveReview, setSide, getDerived, putDerived } = await start();
-  const id = await addReview(reviewBy("a", []));
+  await addReview(id, reviewBy("a", []));
   await putDerived("leaks", 1, { id, digest: "a" }, 7);
   await setSide(id, "white");
   expect([...(await getDerived("leaks", 1))]).toEqual([[id, 7]]);
@@ -152,14 +140,14 @@ test("derived data lasts exactly as long as its review", async () => {
 
 test("data from many reviews is not stored once one of them is gone", async () => {
   const { addReview, getDerivedOfMany, putDerivedOfMany } = await start();
-  const id = await addReview(reviewBy("a", []));
+  await addReview(id, reviewBy("a", []));
   await putDerivedOfMany("report", [id], 1);
   await putDerivedOfMany("report", [id, "deleted"], 2);
   expect(await getDerivedOfMany("report")).toBe(1);
 });
 
 test("a migration that fails leaves the library whole, and a later one runs once", async () => {
-  const id = await (await start()).addGame(GAME);
+  await (await start()).addGame(id, GAME);
   const broken = await start();
   broken.MIGRATIONS.push(async (_, upgrade) => {
     await upgrade.objectStore("entries").clear();

@@ -2,7 +2,6 @@
 
 import type { Game, Review } from "../../base/python/types";
 import { announce } from "./changes";
-import { gameId } from "./copies";
 import { causeOf, database, keysOf, plain, transact, type Write } from "./database";
 import { newEntry, searchesOf, withGame, withReview, type Entry } from "./entry";
 import type { Color, StoredEntry, Summary } from "./schema";
@@ -13,27 +12,26 @@ export { onChange } from "./changes";
 export type { Color, Entry, Summary };
 
 /**
- * Adds a game, or brings the same game's entry to the top. Returns the entry's id.
+ * Adds a game, or brings the same game's entry to the top. Python's `identify_game` gives the id.
  * `side` replaces the entry's side; `guess` counts only if it has none.
  */
 export async function addGame(
+  id: string,
   game: Game,
   options: { side?: Color | null; guess?: Color | null } = {},
-): Promise<string> {
+): Promise<void> {
   const copy = plain(game);
-  const id = gameId(copy);
   await changeEntry(id, (old) => ({
-    ...withGame(old ?? newEntry(copy), copy),
+    ...withGame(old ?? newEntry(id, copy), copy),
     side: options.side ?? old?.side ?? options.guess ?? null,
     added: Date.now(),
   }));
-  return id;
 }
 
 /** Gives an entry what another copy of its game adds, and leaves it in its place in the list. */
-export async function enrichGame(game: Game, guess: Color | null): Promise<void> {
+export async function enrichGame(id: string, game: Game, guess: Color | null): Promise<void> {
   const copy = plain(game);
-  await changeEntry(gameId(copy), (old) => {
+  await changeEntry(id, (old) => {
     if (!old) return undefined;
     const [next, side] = [withGame(old, copy), old.side ?? guess];
     return next === old && side === old.side ? undefined : { ...next, side };
@@ -43,18 +41,16 @@ export async function enrichGame(game: Game, guess: Color | null): Promise<void>
 /** Replaces the entry's review and keeps the old one's searches. */
 export async function saveReview(id: string, review: Review): Promise<void> {
   const copy = plain(review);
-  await changeEntry(id, (old) => withReview(old ?? newEntry(copy.game, id), copy));
+  await changeEntry(id, (old) => withReview(old ?? newEntry(id, copy.game), copy));
 }
 
 /** Saves a review from elsewhere, such as a share. The game's own review, if any, stays. */
-export async function addReview(review: Review): Promise<string> {
+export async function addReview(id: string, review: Review): Promise<void> {
   const copy = plain(review);
-  const id = gameId(copy.game);
   await changeEntry(id, (old) => ({
-    ...(old?.review ? old : withReview(old ?? newEntry(copy.game), copy)),
+    ...(old?.review ? old : withReview(old ?? newEntry(id, copy.game), copy)),
     added: Date.now(),
   }));
-  return id;
 }
 
 export async function setSide(id: string, side: Color | null): Promise<void> {

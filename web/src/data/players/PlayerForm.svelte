@@ -1,18 +1,20 @@
 <script lang="ts">
   import { untrack } from "svelte";
 
+  import { call } from "../../base/python";
+  import type { CommonName } from "../../base/python/types";
   import Button from "../../base/ui/Button.svelte";
+  import { latest } from "../../base/ui/latest.svelte";
   import Notice from "../../base/ui/Notice.svelte";
   import { toast } from "../../base/ui/toast.svelte";
   import { causeOf } from "../library/database";
   import { chosenPlayer } from "./chosen";
-  import { nameKey, removePlayer, savePlayer, type Player } from "./players";
-  import type { Suggestion } from "./suggestions";
+  import { playerNamed, removePlayer, savePlayer, type Player } from "./players";
 
   interface Props {
     player: Player;
     players: Player[];
-    suggestions: Suggestion[];
+    suggestions: CommonName[];
     ondone: () => void;
   }
 
@@ -23,9 +25,10 @@
   let lines = $state(untrack(() => player.aliases.join("\n")));
   let failure = $state<string>();
   const aliases = $derived(lines.split("\n").filter((line) => line.trim()));
-  const offered = $derived(
-    suggestions.filter((one) => ![name, ...aliases].map(nameKey).includes(nameKey(one.name))),
+  const free = latest(() =>
+    call("common_names", { names: suggestions.map((one) => one.name), taken: [name, ...aliases] }),
   );
+  const offered = $derived(free.value ?? []);
 
   async function attempt(change: () => Promise<void>): Promise<void> {
     await change().then(ondone, (error: unknown) => (failure = causeOf(error)));
@@ -33,7 +36,8 @@
 
   async function save(): Promise<void> {
     if (!name.trim()) throw new Error("Give the player a name.");
-    if (players.some((other) => other.id !== player.id && nameKey(other.name) === nameKey(name))) {
+    const others = players.filter(({ id }) => id !== player.id);
+    if (await playerNamed(name, others)) {
       throw new Error(`There is already a player named ${name.trim()}.`);
     }
     await savePlayer({ id: player.id, name, aliases });

@@ -3,6 +3,7 @@
   import Button from "../../base/ui/Button.svelte";
   import Dialog from "../../base/ui/Dialog.svelte";
   import Icon from "../../base/ui/Icon.svelte";
+  import { latest } from "../../base/ui/latest.svelte";
   import Notice from "../../base/ui/Notice.svelte";
   import { toast } from "../../base/ui/toast.svelte";
   import { causeOf } from "../library/database";
@@ -11,8 +12,7 @@
   import { counted } from "../library/words";
   import { chosenAmong, chosenPlayer } from "./chosen";
   import PlayerForm from "./PlayerForm.svelte";
-  import { listPlayers, namesOf, newPlayer, savePlayer, type Player } from "./players";
-  import { commonNames } from "./suggestions";
+  import { commonNames, listPlayers, namesOf, newPlayer, savePlayer, type Player } from "./players";
 
   let { player = $bindable(null) }: { player?: Player | null } = $props();
 
@@ -20,7 +20,8 @@
   const games = live(["entries"], summaries);
   const players = $derived(stored.value ?? []);
   const chosen = $derived(chosenAmong(players));
-  const suggestions = $derived(commonNames(games.value ?? [], players.flatMap(namesOf)));
+  const common = latest(() => commonNames(games.value ?? [], players.flatMap(namesOf)));
+  const suggestions = $derived(common.value ?? []);
 
   let edited = $state.raw(newPlayer(""));
   let editing = $state(false);
@@ -56,6 +57,7 @@
   <section class="stack">
     <h2>Whose games are these?</h2>
     <p class="muted">Pick yourself, or a student. A player can go by several names.</p>
+    {#if common.error}<Notice tone="error">{common.error}</Notice>{/if}
     <ul class="list">
       {#each suggestions.slice(0, 4) as { name, games: count } (name)}
         <li>

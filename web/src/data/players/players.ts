@@ -1,12 +1,17 @@
 /** Named players. A game is a player's when White or Black is their name or an alias. */
 
+import { call } from "../../base/python";
+import type { CommonName } from "../../base/python/types";
 import { announce } from "../library/changes";
-import { nameKey } from "../library/copies";
 import { database } from "../library/database";
-import type { Color, Player } from "../library/schema";
+import { getDerivedOfMany, MANY, putDerivedOfMany } from "../library/derived";
+import type { Color, Player, Summary } from "../library/schema";
 
-export { nameKey };
 export type { Player };
+export type OwnGame = Summary & { side: Color };
+type Sides = Map<string, Color | null>;
+
+const sidesKind = (player: string) => `sides of ${player}`;
 
 export async function listPlayers(): Promise<Player[]> {
   const players = await (await database()).getAll("players");
@@ -20,17 +25,14 @@ export function newPlayer(name: string, aliases: string[] = []): Player {
 
 /** Drops blank and repeated aliases. */
 export async function savePlayer(player: Player): Promise<void> {
-  const name = player.name.trim();
-  const seen = new Set(["", nameKey(name)]);
-  const aliases = player.aliases
-    .filter((alias) => !seen.has(nameKey(alias)) && seen.add(nameKey(alias)))
-    .map((alias) => alias.trim());
+  const [name = "", ...aliases] = await call("distinct_names", { names: namesOf(player) });
   await (await database()).put("players", { id: player.id, name, aliases });
   announce("players");
 }
 
 export async function removePlayer(id: string): Promise<void> {
   await (await database()).delete("players", id);
+  await (await database()).delete("derived", [MANY, sidesKind(id)]);
   announce("players");
 }
 
@@ -38,14 +40,41 @@ export function namesOf(player: Player): string[] {
   return [player.name, ...player.aliases];
 }
 
-/** The side that one of the names played; null if neither did, or both. */
-export function sideOf(names: string[], game: { white: string; black: string }): Color | null {
-  const keys = names.map(nameKey);
-  const white = keys.includes(nameKey(game.white));
-  if (white === keys.includes(nameKey(game.black))) return null;
-  return white ? "white" : "black";
+/** The player who has this name, or one of the names that `among` gives. */
+export async function playerNamed(
+  name: string,
+  players: Player[],
+  among = (player: Player) => [player.name],
+): Promise<Player | undefined> {
+  const names = Object.fromEntries(players.map((player) => [player.id, among(player)]));
+  const found = await call("find_player", { name, players: names });
+  return players.find(({ id }) => id === found);
 }
 
-export function ownerOf(name: string, players: Player[]): Player | undefined {
-  return players.find((player) => namesOf(player).map(nameKey).includes(nameKey(name)));
+/** The names that play in most of the games, leaving out those that are taken. */
+export async function commonNames(
+  games: { white: string; black: string }[],
+  taken: string[] = [],
+): Promise<CommonName[]> {
+  const names = games.flatMap(({ white, black }) => [white, black]);
+  return names.length ? call("common_names", { names, taken }) : [];
+}
+
+/** The player's games, with the side played. The sides are kept, to be there before Python is. */
+export async function gamesOf(player: Player, games: Summary[]): Promise<OwnGame[]> {
+  const [kind, names] = [sidesKind(player.id), namesOf(player)];
+  const kept = await getDerivedOfMany<{ names: string[]; sides: Sides }>(kind);
+  const sides: Sides = kept?.names.join("\n") === names.join("\n") ? kept.sides : new Map();
+  const unknown = games.filter(({ id }) => !sides.has(id));
+  if (unknown.length) {
+    const tags = unknown.map(({ white, black }) => ({ White: white, Black: black }));
+    const found = await call("sides_played", { names, games: tags });
+    unknown.forEach(({ id }, index) => sides.set(id, found[index]));
+    // A full disk costs only time.
+    await putDerivedOfMany(kind, [...sides.keys()], { names, sides }).catch(console.warn);
+  }
+  return games.flatMap((game) => {
+    const side = sides.get(game.id);
+    return side ? [{ ...game, side }] : [];
+  });
 }

@@ -1,3 +1,4 @@
+import { call } from "../../base/python";
 import type { Color } from "../../base/python/types";
 import { fetchJson, fetchLines, strange } from "./request";
 import { capitalized, PAGE_SIZE, SiteError, unknownUser } from "./site";
@@ -105,11 +106,11 @@ function objectionTo(game: Game): string | undefined {
   return undefined;
 }
 
-function siteGame(game: Game): SiteGame {
+async function siteGame(game: Game): Promise<SiteGame> {
   const [white, black] = [playerOf(game.players?.white), playerOf(game.players?.black)];
   return {
     id: game.id,
-    pgn: game.pgn ?? pgnOf(game, white, black),
+    pgn: game.pgn ?? (await pgnOf(game, white, black)),
     white,
     black,
     winner: game.winner ?? null,
@@ -124,7 +125,7 @@ function playerOf({ user, rating, aiLevel }: Player = {}): SitePlayer {
 }
 
 /** For a reply that has the moves, but not the PGN. */
-function pgnOf(game: Game, white: SitePlayer, black: SitePlayer): string {
+function pgnOf(game: Game, white: SitePlayer, black: SitePlayer): Promise<string> {
   const { clock, clocks = [], moves = "", winner } = game;
   const tags = {
     Site: `${ORIGIN}/${game.id}`,
@@ -139,12 +140,7 @@ function pgnOf(game: Game, white: SitePlayer, black: SitePlayer): string {
     Variant: game.variant === "chess960" ? "Chess960" : undefined,
     FEN: game.initialFen,
   };
-  const header = Object.entries(tags)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `[${name} ${JSON.stringify(String(value))}]\n`);
-  const timed = moves.split(" ").map((move, ply) => {
-    const left = clocks[ply];
-    return left === undefined ? move : `${move} {[%clk ${(left / 100).toFixed(2)}]}`;
-  });
-  return `${header.join("")}\n${timed.join(" ")} ${tags.Result}\n`;
+  const known = Object.entries(tags).filter(([, value]) => value !== undefined);
+  const texts = Object.fromEntries(known.map(([name, value]) => [name, String(value)]));
+  return call("plain_pgn", { tags: texts, moves: moves.split(" "), clocks });
 }

@@ -63,6 +63,11 @@ export function unknownUser(site: Site, user: string): SiteError {
   return new SiteError("unknown-user", message);
 }
 
+/** Both sites ignore the case of a username. */
+export function sameUser(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}
+
 export function capitalized(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }

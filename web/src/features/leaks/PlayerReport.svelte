@@ -11,7 +11,7 @@
   import { oneAtATime } from "../../data/library/turns";
   import { counted } from "../../data/library/words";
   import PlayerPicker from "../../data/players/PlayerPicker.svelte";
-  import { listPlayers, namesOf, type Player } from "../../data/players/players";
+  import { listPlayers, type Player } from "../../data/players/players";
   import { historyOf, type History } from "./history";
 
   interface Props {
@@ -44,7 +44,7 @@
   const loaded = latest(async (signal) => {
     const [owner] = [player, changes];
     if (!owner) return undefined;
-    const found = historyOf(namesOf(owner), signal, (fraction) => (backlog = fraction));
+    const found = historyOf(owner, signal, (fraction) => (backlog = fraction));
     reading = found.then(({ games }) => games).catch(() => undefined);
     return { owner, history: await found };
   });

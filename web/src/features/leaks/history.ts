@@ -1,8 +1,8 @@
 /** A player's reviewed games, as the reports take them. */
 
 import type { PlayerGame } from "../../base/python/types";
-import { summaries, type Color, type Summary } from "../../data/library/store";
-import { sideOf } from "../../data/players/players";
+import { summaries, type Summary } from "../../data/library/store";
+import { gamesOf, type OwnGame, type Player } from "../../data/players/players";
 import { makeSummary, storedSummaries } from "./summaries";
 
 export interface History {
@@ -18,40 +18,37 @@ export interface History {
 
 /** `onBacklog` hears how far the missing summaries have got: there are many only after an import. */
 export async function historyOf(
-  names: string[],
+  player: Player,
   signal: AbortSignal,
   onBacklog: (fraction: number | undefined) => void,
 ): Promise<History> {
-  const own = (await summaries()).reverse().flatMap((entry) => {
-    const color = sideOf(names, entry);
-    return color ? [{ entry, color }] : [];
-  });
-  const reviewed = own.filter(({ entry }) => entry.review);
-  const games = gamesOf(reviewed, signal, onBacklog).finally(() => onBacklog(undefined));
+  const own = await gamesOf(player, (await summaries()).reverse());
+  const reviewed = own.filter(({ review }) => review);
+  const games = summarized(reviewed, signal, onBacklog).finally(() => onBacklog(undefined));
   games.catch(() => undefined); // Whoever shows these games reports the failure.
   return {
-    entries: reviewed.map(({ entry }) => entry),
-    key: reviewed.map(({ entry, color }) => [entry.id, entry.review?.digest, color]).join(),
+    entries: reviewed,
+    key: reviewed.map(({ id, review, side }) => [id, review?.digest, side]).join(),
     unreviewed: own.length - reviewed.length,
     games,
   };
 }
 
-async function gamesOf(
-  reviewed: { entry: Summary; color: Color }[],
+async function summarized(
+  reviewed: OwnGame[],
   signal: AbortSignal,
   onBacklog: (fraction: number) => void,
 ): Promise<PlayerGame[]> {
   const known = await storedSummaries();
-  const missing = reviewed.filter(({ entry }) => !known.has(entry.id));
-  for (const [done, { entry }] of missing.entries()) {
+  const missing = reviewed.filter(({ id }) => !known.has(id));
+  for (const [done, { id }] of missing.entries()) {
     signal.throwIfAborted();
     onBacklog(done / missing.length);
-    const summary = await makeSummary(entry.id);
-    if (summary) known.set(entry.id, summary);
+    const summary = await makeSummary(id);
+    if (summary) known.set(id, summary);
   }
-  return reviewed.flatMap(({ entry, color }, number) => {
-    const summary = known.get(entry.id);
+  return reviewed.flatMap(({ id, side: color }, number) => {
+    const summary = known.get(id);
     return summary ? [{ number, color, summary }] : [];
   });
 }

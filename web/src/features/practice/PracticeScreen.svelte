@@ -1,5 +1,6 @@
 <script lang="ts">
   import Button from "../../base/ui/Button.svelte";
+  import { latest } from "../../base/ui/latest.svelte";
   import Notice from "../../base/ui/Notice.svelte";
   import Page from "../../base/ui/Page.svelte";
   import { allCards } from "../../data/library/cards";
@@ -16,14 +17,17 @@
   const cards = live(["cards"], allCards);
   const games = live(["entries"], summaries);
   const players = live(["players"], listPlayers);
-  const own = $derived(ownGames(games.value ?? [], players.value ?? []));
+  const found = latest(
+    async () => games.value && players.value && ownGames(games.value, players.value),
+  );
+  const own = $derived(found.value ?? []);
   const named = $derived(Boolean(players.value?.length));
 
   const all = $derived(cards.value ?? []);
   const due = $derived(all.filter(isDue).length);
   const next = $derived(all.reduce((soonest, card) => Math.min(soonest, card.due), Infinity));
   const solved = $derived(all.filter(({ history }) => history.at(-1)?.rating !== 1).length);
-  const failure = $derived(cards.error ?? games.error);
+  const failure = $derived(cards.error ?? games.error ?? found.error);
 </script>
 
 <Page
@@ -43,7 +47,7 @@
     </section>
   {/if}
 
-  {#if games.value?.length}
+  {#if found.value && games.value?.length}
     <section class="card stack">
       <h2>New positions</h2>
       {#if own.length}
@@ -71,7 +75,7 @@
         </ul>
       </section>
     {/if}
-  {:else if games.value}
+  {:else if games.value?.length === 0}
     <section class="card stack">
       <h2>Nothing to practise yet</h2>
       <p class="muted">Review a game of yours, and its mistakes turn up here.</p>

@@ -19,7 +19,8 @@ test("unconfirmed errors make way for those of older games", async () => {
     const game = { fen: "", moves: [], notes: [], tags: { White: "Ann", Black } };
     const report = { digest: Black, white: {}, black: {} };
     const review = { game, report, rulebook: {}, engine: {}, evidence: [] };
-    await setSide(await addReview(review as unknown as Review), "white");
+    await addReview(Black, review as unknown as Review);
+    await setSide(Black, "white");
   }
   for (const leftOut of [10, 10, 0]) {
     const drill = new Drill(new URLSearchParams("new"));

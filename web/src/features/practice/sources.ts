@@ -4,7 +4,7 @@ import { call } from "../../base/python";
 import { allCards } from "../../data/library/cards";
 import { getEntry, summaries, type Color, type Summary } from "../../data/library/store";
 import { chosenAmong } from "../../data/players/chosen";
-import { listPlayers, namesOf, sideOf, type Player } from "../../data/players/players";
+import { gamesOf, listPlayers, type OwnGame, type Player } from "../../data/players/players";
 import { spotsOf, type Spot } from "./link";
 import { unconfirmedPlies } from "./unconfirmed";
 
@@ -39,12 +39,11 @@ async function dueSpots(): Promise<Spot[]> {
 }
 
 /** The chosen player's reviewed games; without a player, those in which the user picked a side. */
-export function ownGames(games: Summary[], players: Player[]): (Summary & { side: Color })[] {
-  const player = chosenAmong(players);
-  return games.flatMap((game) => {
-    const side = player ? sideOf(namesOf(player), game) : game.side;
-    return game.review && side ? [{ ...game, side }] : [];
-  });
+export async function ownGames(games: Summary[], players: Player[]): Promise<OwnGame[]> {
+  const [player, reviewed] = [chosenAmong(players), games.filter(({ review }) => review)];
+  return player
+    ? gamesOf(player, reviewed)
+    : reviewed.filter((game): game is OwnGame => !!game.side);
 }
 
 async function newSpots(): Promise<Spot[]> {
@@ -53,7 +52,7 @@ async function newSpots(): Promise<Spot[]> {
     for (const ply of plies) tried.add(`${id}.${ply}`);
   }
   const spots: Spot[] = [];
-  for (const { id, side } of ownGames(await summaries(), await listPlayers())) {
+  for (const { id, side } of await ownGames(await summaries(), await listPlayers())) {
     spots.push(...(await errorsIn(id, side)).filter(({ ply }) => !tried.has(`${id}.${ply}`)));
     if (spots.length >= NEW_AT_A_TIME) break;
   }

@@ -3,9 +3,11 @@
   import { onDestroy, untrack } from "svelte";
 
   import { reference } from "../../base/python";
+  import type { CommonName } from "../../base/python/types";
   import { navigate } from "../../base/routing/router.svelte";
   import { settings } from "../../base/settings/settings";
   import Button from "../../base/ui/Button.svelte";
+  import { latest } from "../../base/ui/latest.svelte";
   import Notice from "../../base/ui/Notice.svelte";
   import Progress from "../../base/ui/Progress.svelte";
   import Segmented from "../../base/ui/Segmented.svelte";
@@ -13,8 +15,14 @@
   import { live } from "../../data/library/live.svelte";
   import { counted } from "../../data/library/words";
   import { chosenPlayer } from "../../data/players/chosen";
-  import { listPlayers, namesOf, newPlayer, ownerOf, savePlayer } from "../../data/players/players";
-  import { commonNames } from "../../data/players/suggestions";
+  import {
+    commonNames,
+    listPlayers,
+    namesOf,
+    newPlayer,
+    playerNamed,
+    savePlayer,
+  } from "../../data/players/players";
   import { isSite, lastSite, SITE_NAMES, usernames, type Site } from "../../data/sites";
   import { rememberFirstUser } from "../../data/sites/account";
   import { profileIn } from "../../data/sites/links";
@@ -42,11 +50,14 @@
   let failure = $state<string>();
   let picker: HTMLInputElement;
 
-  const namesInFile = $derived(commonNames(games).slice(0, 30));
+  let common = $state.raw<CommonName[]>([]);
+  const namesInFile = $derived(games.length ? common.slice(0, 30) : []);
   let picked = $derived(namesInFile.at(0)?.name ?? "");
   const name = $derived(source === "file" ? picked : typed.trim().replace(/^@/, ""));
   const players = live(["players"], listPlayers);
-  const owner = $derived(ownerOf(name, players.value ?? []));
+  const ownerOf = (name: string) => playerNamed(name, players.value ?? [], namesOf);
+  const named = latest(() => ownerOf(name));
+  const owner = $derived(named.value);
   let joins = $state("");
   const rulebook = $derived(reference.rulebooks.find(({ id }) => id === settings.rulebook));
 
@@ -62,6 +73,7 @@
 
   async function read(files: File[]): Promise<void> {
     const { found, problems } = await gamesInFiles(files);
+    common = await commonNames(found);
     [games, failure] = [found, problems.join(" ") || undefined];
   }
 
@@ -90,7 +102,8 @@
   }
 
   async function queue(): Promise<void> {
-    const player = owner ?? players.value?.find(({ id }) => id === joins) ?? newPlayer(name);
+    const player =
+      (await ownerOf(name)) ?? players.value?.find(({ id }) => id === joins) ?? newPlayer(name);
     if (name) {
       await savePlayer({ ...player, aliases: [...player.aliases, name] });
       chosenPlayer.value = player.id;

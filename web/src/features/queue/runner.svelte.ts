@@ -3,13 +3,11 @@
 import { call } from "../../base/python";
 import type { Game } from "../../base/python/types";
 import { keepAwake, runReview, startEngine } from "../../data/analysis";
-import { gameId, tag } from "../../data/library/copies";
 import { causeOf } from "../../data/library/database";
 import type { QueueItem } from "../../data/library/schema";
 import { addGame, enrichGame, getEntry, saveReview } from "../../data/library/store";
 import { inOneTab, oneAtATime } from "../../data/library/turns";
 import { unsaved } from "../../data/library/unsaved.svelte";
-import { sideOf } from "../../data/players/players";
 import { finishItem, nextItem, type Outcome } from "./items";
 
 interface Runner {
@@ -71,11 +69,11 @@ async function gameOf({ pgn }: QueueItem): Promise<Game> {
 async function review(item: QueueItem, signal: AbortSignal): Promise<Outcome> {
   const began = performance.now();
   const game = await gameOf(item);
-  const id = gameId(game);
+  const id = await call("identify_game", { game });
   const entry = await getEntry(id);
-  const guess = sideOf(item.names, { white: tag(game, "White"), black: tag(game, "Black") });
+  const [guess] = await call("sides_played", { names: item.names, games: [game.tags] });
   if (entry?.review?.rulebook.id === item.rulebook) {
-    await enrichGame(game, guess);
+    await enrichGame(id, game, guess);
     return { state: "skipped", entry: id, error: null, seconds: null };
   }
   const finished = await runReview(game, item.rulebook, {
@@ -86,7 +84,7 @@ async function review(item: QueueItem, signal: AbortSignal): Promise<Outcome> {
       runner.current = { seq: item.seq, fraction, secondsLeft };
     },
   });
-  await addGame(game, { guess });
+  await addGame(id, game, { guess });
   await saveReview(id, finished);
   return { state: "done", entry: id, error: null, seconds: (performance.now() - began) / 1000 };
 }

@@ -1,5 +1,6 @@
 /** A game with as much of its grading as is known: none, some sketches, or a whole report. */
 
+import { ERROR_KINDS } from "../../base/python/types";
 import type { Game, Move, Report, Result, Review, Sketch, Step } from "../../base/python/types";
 
 export type Row = Step & Partial<Move> & { ply: number };
@@ -33,10 +34,8 @@ export function sketched(steps: readonly Step[], sketches: readonly Sketch[]): R
   });
 }
 
-const ERRORS = ["inaccuracy", "mistake", "miss", "blunder"];
-
 export function isError({ kind = "none" }: Partial<Move>): boolean {
-  return ERRORS.includes(kind);
+  return ERROR_KINDS.includes(kind);
 }
 
 /** Worth an icon wherever the move appears. */

@@ -9,7 +9,6 @@
   import Button from "../../base/ui/Button.svelte";
   import Notice from "../../base/ui/Notice.svelte";
   import Progress from "../../base/ui/Progress.svelte";
-  import { gameId } from "../../data/library/copies";
   import { hasServer, newKey } from "./api";
   import LinkBox from "./LinkBox.svelte";
   import { gameLink } from "./links";
@@ -24,10 +23,10 @@
   let busy = $state(false);
   let error = $state<string>();
   let linked = $state<string>();
+  let game = $state("");
 
   const hasComments = $derived(Boolean(review.game.notes?.length));
   const comments = $derived(hasComments && names && wantsComments);
-  const game = $derived(gameId(review.game));
   const shares = $derived(
     outbox()
       .filter((each) => each.kind === "share")
@@ -41,7 +40,9 @@
   onMount(() => {
     void working(async () => {
       server = await hasServer();
-      if (server) await refresh();
+      if (!server) return;
+      await refresh();
+      game = await call("identify_game", { game: review.game });
     });
   });
 
@@ -59,6 +60,7 @@
 
   async function upload(): Promise<void> {
     const key = newKey();
+    game = await call("identify_game", { game: review.game });
     const included = { names, comments };
     const { id, delete_token, body } = await call("prepare_share", { review, key, ...included });
     await send({

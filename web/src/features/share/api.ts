@@ -6,6 +6,7 @@ export interface Standing {
   status: "checked" | "replayed" | "rejected";
   reason: string | null;
   regraded: boolean;
+  game_id: string;
 }
 
 /** The server has said no, and would say it again. Any other error is worth a retry. */
@@ -36,12 +37,9 @@ export async function deleteShare(id: string, token: string): Promise<void> {
 
 export async function fetchShare(id: string): Promise<{ review: Review; standing: Standing }> {
   const reply = await request(`api/reviews/${encodeURIComponent(id)}`);
-  const { format, game, rulebook, engine, evidence, report, status, reason, regraded } =
+  const { format, game, rulebook, engine, evidence, report, ...standing } =
     (await reply.json()) as Review & Required<Pick<Review, "format">> & Standing;
-  return {
-    review: { format, game, rulebook, engine, evidence, report },
-    standing: { status, reason, regraded },
-  };
+  return { review: { format, game, rulebook, engine, evidence, report }, standing };
 }
 
 /** Whether `plyproof serve` is behind this page. The answer is among the files kept offline. */

@@ -5,12 +5,17 @@
   import Button from "../../base/ui/Button.svelte";
   import Page from "../../base/ui/Page.svelte";
   import Progress from "../../base/ui/Progress.svelte";
-  import { nameKey } from "../../data/players/players";
   import { rememberFirstUser, usernames } from "../../data/sites/account";
   import { chesscomGame } from "../../data/sites/chesscom";
   import { lichessGame } from "../../data/sites/lichess";
   import { usernameIn, type ChesscomLink, type GameLink } from "../../data/sites/links";
-  import { SITE_NAMES, SiteError, unknownUser, type SiteGame } from "../../data/sites/site";
+  import {
+    sameUser,
+    SITE_NAMES,
+    SiteError,
+    unknownUser,
+    type SiteGame,
+  } from "../../data/sites/site";
   import { Opener, OpenerStatus } from "../start";
   import TroubleNotice from "./TroubleNotice.svelte";
 
@@ -56,7 +61,8 @@
     const own = usernames.chesscom.value;
     const names = submitted ? [submitted] : game.players.length ? game.players : [own];
     let failure: SiteError | undefined;
-    for (const user of new Map(names.filter(Boolean).map((n) => [nameKey(n), n])).values()) {
+    for (const [index, user] of names.entries()) {
+      if (!user || names.slice(0, index).some((asked) => sameUser(asked, user))) continue;
       try {
         if (!usernameIn(user)) throw unknownUser("chesscom", user);
         return await chesscomGame(game, user, leaving.signal);

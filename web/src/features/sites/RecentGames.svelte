@@ -1,15 +1,16 @@
 <script lang="ts">
   import { onMount } from "svelte";
 
+  import { COLORS } from "../../base/board/caption";
   import type { Color } from "../../base/python/types";
   import Button from "../../base/ui/Button.svelte";
   import Page from "../../base/ui/Page.svelte";
   import Progress from "../../base/ui/Progress.svelte";
-  import { nameKey, sideOf } from "../../data/players/players";
   import { recentGames } from "../../data/sites";
   import { rememberFirstUser, rememberUser, usernames } from "../../data/sites/account";
   import { recentAddress } from "../../data/sites/addresses";
   import {
+    sameUser,
     SITE_NAMES,
     SiteError,
     type Site,
@@ -65,7 +66,7 @@
   }
 
   function ownSide(game: SiteGame): Color | null {
-    return sideOf([user], { white: game.white.name, black: game.black.name });
+    return COLORS.find((color) => sameUser(game[color].name, user)) ?? null;
   }
 
   function outcome(game: SiteGame): string {
@@ -94,7 +95,7 @@
   {/snippet}
 
   {#if games.length}
-    {#if nameKey(own) !== nameKey(user)}
+    {#if !sameUser(own, user)}
       <div class="row">
         <p class="grow small muted">Your name on {SITE_NAMES[site]} is set to {own}.</p>
         <Button onclick={() => rememberUser(site, user)}>This is me</Button>

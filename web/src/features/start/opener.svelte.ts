@@ -9,7 +9,6 @@ import { navigate } from "../../base/routing/router.svelte";
 import { remembered } from "../../base/settings/remembered.svelte";
 import { listFiles, shelf } from "../../data/files/shelf.svelte";
 import { addGame } from "../../data/library/store";
-import { sideOf } from "../../data/players/players";
 import { ownNames } from "../../data/sites/account";
 
 export const hasOpened = remembered("opened", false);
@@ -90,8 +89,11 @@ export class Opener {
 }
 
 async function addressOf(game: Game, { side, ply }: Destination): Promise<string> {
-  const players = { white: game.tags["White"] ?? "", black: game.tags["Black"] ?? "" };
-  const id = await addGame(game, { side: side ?? null, guess: sideOf(ownNames(), players) });
+  const [id, [guess]] = await Promise.all([
+    call("identify_game", { game }),
+    call("sides_played", { names: ownNames(), games: [game.tags] }),
+  ]);
+  await addGame(id, game, { side: side ?? null, guess });
   hasOpened.value = true;
   return `#/game/${id}${ply && ply <= game.moves.length ? `/${String(ply)}` : ""}`;
 }

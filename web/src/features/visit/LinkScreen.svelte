@@ -47,6 +47,12 @@
     }
   }
 
+  async function save(own: Review): Promise<string> {
+    const id = await call("identify_game", { game: own.game });
+    await addReview(id, own);
+    return id;
+  }
+
   function activity(): string {
     if (!reached) return startup.stage === "downloading" ? "Downloading the engine…" : "Starting…";
     const left = reached.secondsLeft;
@@ -68,7 +74,7 @@
     ply={plyIn(review.game, params.ply)}
     onply={(ply) => navigate(gameHash(text, ply), { replace: true })}
   >
-    {#snippet notice()}<Banner {verdict} save={() => addReview(own)} />{/snippet}
+    {#snippet notice()}<Banner {verdict} save={() => save(own)} />{/snippet}
   </ReviewView>
 {:else}
   <Page

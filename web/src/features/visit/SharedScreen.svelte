@@ -56,9 +56,11 @@
     history.replaceState(history.state, "", shareLink(id, next));
   }
 
-  /** Evidence that is false, or too little for today's rules, stays out of the library. */
-  function save(shared: Review, { status, regraded }: Standing): Promise<string> {
-    return regraded && status !== "rejected" ? addReview(shared) : addGame(shared.game);
+  /** Grades that are false or unproven stay out of the library. */
+  async function save(shared: Review, { status, regraded, game_id }: Standing): Promise<string> {
+    if (regraded && status !== "rejected") await addReview(game_id, shared);
+    else await addGame(game_id, shared.game);
+    return game_id;
   }
 </script>
 

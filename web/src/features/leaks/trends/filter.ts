@@ -1,6 +1,6 @@
 /** The filter lives in the address, so that Back from a game returns to the same plots. */
 
-import type { PlayerGame, TrendFilter } from "../../../base/python/types";
+import type { GameSummary, PlayerGame, TrendFilter } from "../../../base/python/types";
 import { navigate } from "../../../base/routing/router.svelte";
 import { settings } from "../../../base/settings/settings";
 
@@ -11,7 +11,7 @@ export const SPEEDS = {
   classical: "Classical",
   daily: "Daily",
   unknown: "Unknown",
-} as const;
+} satisfies Record<GameSummary["speed"], string>;
 
 export function filterOf(query: URLSearchParams, games: readonly PlayerGame[]): TrendFilter {
   const among = <T>(key: string, known: readonly T[]) => known.find((x) => x === query.get(key));

@@ -1,0 +1,34 @@
+"""When two games are the same game. Stored games are keyed by this, so it must never change."""
+
+import re
+import unicodedata
+
+import msgspec
+
+from plyproof.model.game import Game
+
+# White space as JavaScript knows it, since the first stored ids were made there.
+_SPACES = re.compile(r"(?:[^\S\x1c-\x1f\x85]|\ufeff)+")
+
+
+def game_id(game: Game) -> str:
+    """The same for the same moves by the same players on the same day, wherever they came from."""
+    white, black, utc_date, date = (
+        _known(game.tags.get(name, "")) for name in ("White", "Black", "UTCDate", "Date")
+    )
+    day = re.sub("[^0-9]", "", utc_date or date)
+    hashed = 0xCBF29CE484222325  # FNV-1a
+    for byte in msgspec.json.encode([game.fen, game.chess960, game.moves, white, black, day]):
+        hashed = (hashed ^ byte) * 0x100000001B3 % 2**64
+    return f"{hashed:016x}"
+
+
+def name_key(name: str) -> str:
+    """Names match whatever their case and spacing."""
+    return _SPACES.sub(" ", unicodedata.normalize("NFC", name)).strip(" ").lower()
+
+
+def _known(tag: str) -> str:
+    """Empty where PGN's `?` stands for unknown."""
+    key = name_key(tag)
+    return key if key.strip("?.*-") else ""
