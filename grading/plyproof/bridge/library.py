@@ -1,9 +1,37 @@
-"""Checks what the page imports: review documents and library backups."""
+"""Checks what the page imports: review documents and library backups, one file at a time."""
+
+from collections import deque
 
 from plyproof.bridge import exposed
+from plyproof.model.errors import DocumentError
+from plyproof.model.records import json_records
 from plyproof.review.backup import Record, read_record
+
+# A backup can be larger than memory, so it is read up to the last seam that has arrived.
+# No JSON value holds these bytes.
+_SEAMS = (b"}\n{", b"}\r\n{")
+_MOST_MEGABYTES = 250
+_unread = bytearray()
+_records: deque[str] = deque()
 
 
 @exposed
-def read_saved(text: str) -> Record:
-    return read_record(text)
+def add_to_import(data: bytes, first: bool, last: bool) -> int:
+    """Takes a file's next piece, and says how many records are now ready."""
+    if first:
+        _unread.clear()
+        _records.clear()
+    searched = len(_unread)
+    _unread.extend(data)
+    end = len(_unread) if last else max(_unread.rfind(seam, searched) for seam in _SEAMS) + 1
+    _records.extend(json_records(bytes(_unread[:end])))
+    del _unread[:end]
+    if len(_unread) > _MOST_MEGABYTES * 1_000_000:
+        _unread.clear()
+        raise DocumentError(f"A file of over {_MOST_MEGABYTES} MB must be JSON Lines in UTF-8.")
+    return len(_records)
+
+
+@exposed
+def next_imported() -> Record:
+    return read_record(_records.popleft())

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from plyproof.bridge.library import read_saved
+from plyproof.bridge import library
 from plyproof.model.errors import PlyproofError
 from plyproof.review.backup import SavedEntry, SavedPlayer
 from plyproof.review.digest import digest_of
@@ -18,6 +18,11 @@ REVIEW = recorded_review("scholars-mate")
 
 def text_of(value):
     return msgspec.json.encode(value).decode()
+
+
+def read_saved(text):
+    assert library.add_to_import(text.encode(), first=True, last=True) == 1
+    return library.next_imported()
 
 
 def signed(review, **report):
@@ -49,6 +54,29 @@ def test_a_review_reads_the_same_alone_and_in_a_library(name, rulebook):
 
 def test_a_lone_review_is_worded_anew():
     assert read_saved(text_of(with_first_move(explanation="Visit my site"))).review == REVIEW
+
+
+@pytest.mark.parametrize(
+    ("between", "encoding", "streams"),
+    [("\n", "utf-8", True), ("\r\n", "utf-8-sig", True), ("", "utf-8", False), ("\n", "utf-16", False)],
+)
+def test_a_file_reads_the_same_wherever_its_pieces_end(between, encoding, streams):
+    players = [SavedPlayer(str(number), 'Réti }\n{ 😀') for number in range(9)]
+    data = between.join(map(text_of, players)).encode(encoding)
+    for size in range(40, 140):
+        library.add_to_import(b'{"abandoned": 1}\n{"half', first=True, last=False)
+        read = []
+        for at in range(0, len(data), size):
+            early = len(read)
+            ready = library.add_to_import(data[at : at + size], at == 0, at + size >= len(data))
+            read += [library.next_imported() for _ in range(ready)]
+        assert (read, early > 0) == (players, streams)
+
+
+def test_a_huge_file_that_cannot_be_read_in_parts_is_refused(monkeypatch):
+    monkeypatch.setattr(library, "_MOST_MEGABYTES", 1)
+    with pytest.raises(PlyproofError, match="over 1 MB must be JSON Lines"):
+        library.add_to_import(bytes(1_000_001), first=True, last=False)
 
 
 def test_a_player_is_read():

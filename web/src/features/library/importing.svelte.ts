@@ -2,7 +2,6 @@ import { call, Refusal } from "../../base/python";
 import { navigate } from "../../base/routing/router.svelte";
 import { causeOf } from "../../data/library/database";
 import { counted } from "../../data/library/words";
-import { FileFault, jsonObjects } from "./jsonObjects";
 import { mergeEntry, mergePlayer } from "./merging";
 
 export interface Import {
@@ -19,6 +18,8 @@ export interface Import {
 /** The running or last import. It goes on when the user leaves the library. */
 export const importing = $state<{ current?: Import }>({});
 
+const PIECE = 500_000;
+
 let turn = Promise.resolve();
 
 /** Imports review documents and library exports, and shows the outcome in the library. */
@@ -31,8 +32,7 @@ export function importFiles(files: Iterable<File>): Promise<void> {
     const outcome = importing.current;
     for (const file of chosen) {
       await importFile(file, outcome).catch((error: unknown) => {
-        const advice = error instanceof FileFault ? "" : " The rest of the file was not imported.";
-        outcome.problems.push(`${file.name}: ${causeOf(error)}${advice}`);
+        outcome.problems.push(`${file.name}: ${causeOf(error)} The rest of the file was not imported.`);
       });
     }
     outcome.progress = undefined;
@@ -42,14 +42,10 @@ export function importFiles(files: Iterable<File>): Promise<void> {
 async function importFile(file: File, outcome: Import): Promise<void> {
   let read = 0;
   let promised = 0;
-  for await (const text of jsonObjects(file, (fraction) => (outcome.progress = fraction))) {
+  for await (const record of recordsIn(file, outcome)) {
     read++;
-    const record = await call("read_saved", { text }).catch((error: unknown) => {
-      if (!(error instanceof Refusal) || error.kind === "LibraryFormatError") throw error;
-      outcome.problems.push(`${file.name}, record ${read}: ${error.message}`);
-    });
-    if (!record) continue;
-    if (record.type === "library") promised = read + record.records;
+    if (record instanceof Refusal) outcome.problems.push(`${file.name}, record ${read}: ${record.message}`);
+    else if (record.type === "library") promised = read + record.records;
     else if (record.type === "player") {
       await mergePlayer(record);
       outcome.players++;
@@ -59,8 +55,23 @@ async function importFile(file: File, outcome: Import): Promise<void> {
       outcome.last = id;
     }
   }
-  if (read === 0) throw new FileFault("It holds no review.");
+  if (read === 0) outcome.problems.push(`${file.name}: It holds no review.`);
   if (read < promised) {
-    throw new FileFault(`It is cut short: it lacks ${counted(promised - read, "record")}.`);
+    outcome.problems.push(`${file.name}: It is cut short: it lacks ${counted(promised - read, "record")}.`);
+  }
+}
+
+/** In pieces, so that the page keeps drawing. A bad record comes as its refusal. */
+async function* recordsIn(file: File, outcome: Import) {
+  for (let from = 0; from < file.size; from += PIECE) {
+    outcome.progress = from / file.size;
+    const data = new Uint8Array(await file.slice(from, from + PIECE).arrayBuffer());
+    const piece = { data, first: from === 0, last: from + PIECE >= file.size };
+    for (let ready = await call("add_to_import", piece); ready > 0; ready--) {
+      yield await call("next_imported", {}).catch((error: unknown) => {
+        if (!(error instanceof Refusal) || error.kind === "LibraryFormatError") throw error;
+        return error;
+      });
+    }
   }
 }
