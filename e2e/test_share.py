@@ -2,7 +2,9 @@
 
 import json
 import re
+import shutil
 import subprocess
+from pathlib import Path
 
 import httpx
 import pytest
@@ -12,11 +14,12 @@ from e2e.support.pages import DESKTOP, PHONE, TIMEOUT_MS, assert_accessible, fin
 from e2e.support.serving import PLYPROOF, served
 from e2e.support.static import static_host
 from plyproof import encode_review
-from tests.support.forgeries import older_without_deep_searches, one_centipawn_off
+from tests.support.forgeries import one_centipawn_off
 from tests.support.recorded import recorded_review
 
 WHITE = "<img src=x onerror=alert(1)> Zoë"
 GAME = f'[White "{WHITE}"]\n[Black "Bob"]\n\n1. f3 e5 2. g4 {{Oh, <b>no</b>}} Qh4# 0-1'
+RELEASE = Path(__file__).parents[1] / "tests/releases/2301298"
 FOOLS_MATE = recorded_review("fools-mate")
 
 
@@ -27,6 +30,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def app_url(folder):
+    shutil.copy(RELEASE / "server.db", folder / "db.sqlite")
     with served(folder) as address:
         yield address
 
@@ -177,8 +181,10 @@ def test_a_visitor_is_told_when_grades_are_false_or_unchecked(new_page, app_url)
     button(page, "Rejected: do not trust these grades").click()
     expect(page.get_by_role("dialog")).to_contain_text("The engine gives another result")
 
-    page.goto(f"{upload(app_url, older_without_deep_searches(FOOLS_MATE))}/?ply=3")
-    expect_status(page, "Not regraded")
+    unchecked = json.loads((RELEASE / "shares.json").read_bytes())["unchecked"]
+    page.goto(f"{app_url}r/{unchecked['id']}/?ply=3")
+    expect_status(page, "Unproven")
+    expect(page.locator("body")).not_to_contain_text(re.compile("Replayed|are proven|Any device"))
     expect(page.get_by_test_id("explanation")).to_contain_text("it has not been checked")
 
 

@@ -1,13 +1,11 @@
-"""Nothing is lost: to a full disk, a second tab, a newer rulebook or a newer Plyproof."""
+"""Nothing is lost: to a full disk, a second tab or a newer Plyproof."""
 
 import json
 from pathlib import Path
 
-from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from e2e.library.steps import (
-    as_json,
     assert_well_made,
     button,
     export_library,
@@ -19,8 +17,6 @@ from e2e.library.steps import (
     saved_games,
 )
 from e2e.support.pages import final_digest, review
-from plyproof.review.digest import digest_of
-from plyproof.review.document import RulebookVersion
 from tests.support.recorded import PGN, recorded_review
 
 FORMATS = Path(__file__).with_name("formats")
@@ -92,33 +88,6 @@ def test_two_tabs_share_one_library_and_an_old_tab_gives_way(page):
     expect(second.get_by_role("alert").first).to_contain_text("Reload this page")
 
 
-def test_a_review_by_an_older_rulebook_is_regraded_and_says_what_changed(page):
-    current = review_of("elephant-trap")
-    moves = list(current.report.moves)
-    moves[10] = replace(moves[10], label="good", kind="good")
-    white = replace(current.report.white, accuracy=12.3)
-    old = replace(
-        current,
-        rulebook=RulebookVersion("chessgrader", 0),
-        evidence=current.evidence[1:],  # Today's plan needs a search that it never ran.
-        report=replace(current.report, moves=tuple(moves), white=white),
-    )
-    old = replace(old, report=replace(old.report, digest=digest_of(old)))
-    import_files(page, {"old.json": lines_of(old)})
-    expect(saved_games(page)).to_contain_text([str(current.report.white.accuracy)])
-
-    saved_games(page).get_by_role("link").click()
-    assert final_digest(page) == current.report.digest
-    page.get_by_text("Regraded: 1 label changed").click()
-    label = current.report.moves[10].label.title()
-    expect(page.get_by_text(f"Nxd5 was Good and is now {label}.")).to_be_visible()
-    expect(page.get_by_text("White's accuracy went from 12.3")).to_be_visible()
-    assert_well_made(page)
-    button(page, "Got it").click()
-    expect(page.get_by_text("Regraded")).to_have_count(0)
-    assert records_of(export_library(page), "entry")[0]["review"] == as_json(current)
-
-
 def test_an_export_of_format_1_opens_whole(desktop):
     import_files(desktop, {"library.jsonl": (FORMATS / "export-1.jsonl").read_bytes()})
     assert_holds_the_first_library(desktop)
@@ -135,18 +104,21 @@ def test_a_database_of_version_1_opens_whole(new_page):
 
 
 def assert_holds_the_first_library(page):
-    """Reviews may have been regraded by now; what the user put in must be as it was."""
     then, now = (FORMATS / "export-1.jsonl").read_bytes(), export_library(page)
     assert records_of(now, "player") == records_of(then, "player")
     for new, old in zip(records_of(now, "entry"), records_of(then, "entry"), strict=True):
         for field in ("side", "added", "practice"):
             assert new[field] == old[field]
         assert new["game"].items() >= old["game"].items()
-        assert bool(new["review"]) == bool(old["review"])
+        assert _digest(new) == _digest(old)
         assert all(search in _searches(new) for search in _searches(old))
     saved_games(page).filter(has_text="accuracy").first.get_by_role("link").click()
     assert len(final_digest(page)) == 64
     page.go_back()
+
+
+def _digest(entry):
+    return entry["review"] and entry["review"]["report"]["digest"]
 
 
 def _searches(entry):

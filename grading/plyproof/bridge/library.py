@@ -21,7 +21,7 @@ def add_to_import(data: bytes, first: bool, last: bool) -> int:
     if first:
         _unread.clear()
         _records.clear()
-    searched = len(_unread)
+    searched = max(0, len(_unread) - 3)  # A seam may straddle two pieces.
     _unread.extend(data)
     end = len(_unread) if last else max(_unread.rfind(seam, searched) for seam in _SEAMS) + 1
     _records.extend(json_records(bytes(_unread[:end])))

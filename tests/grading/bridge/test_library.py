@@ -58,10 +58,15 @@ def test_a_lone_review_is_worded_anew():
 
 @pytest.mark.parametrize(
     ("between", "encoding", "streams"),
-    [("\n", "utf-8", True), ("\r\n", "utf-8-sig", True), ("", "utf-8", False), ("\n", "utf-16", False)],
+    [
+        ("\n", "utf-8", True),
+        ("\r\n", "utf-8-sig", True),
+        ("", "utf-8", False),
+        ("\n", "utf-16", False),
+    ],
 )
 def test_a_file_reads_the_same_wherever_its_pieces_end(between, encoding, streams):
-    players = [SavedPlayer(str(number), 'Réti }\n{ 😀') for number in range(9)]
+    players = [SavedPlayer(str(number), "Réti }\n{ 😀") for number in range(9)]
     data = between.join(map(text_of, players)).encode(encoding)
     for size in range(40, 140):
         library.add_to_import(b'{"abandoned": 1}\n{"half', first=True, last=False)

@@ -47,6 +47,11 @@ def call(name, **arguments):
     return answer["value"]
 
 
+def imported(text):
+    assert call("add_to_import", data=text.encode(), first=True, last=True) == 1
+    return call("next_imported")
+
+
 def searched(name, **arguments):
     results = []
     while (step := call(name, results=results, **arguments))["missing"]:
@@ -58,8 +63,8 @@ def searched(name, **arguments):
 def test_each_export_comes_back_whole(kind, rulebook):
     review = review_of(kind, rulebook)
     document = msgspec.json.encode(review).decode()
-    for text in (document, json.dumps({"type": "entry"} | call("read_saved", text=document))):
-        assert call("read_saved", text=text)["review"] == json.loads(document)
+    for text in (document, json.dumps({"type": "entry"} | imported(document))):
+        assert imported(text)["review"] == json.loads(document)
 
     pgn = call("annotated_pgn", review=review)
     again = analysed(read_game(pgn), rulebook).review(ENGINE)
@@ -71,7 +76,7 @@ def test_each_export_comes_back_whole(kind, rulebook):
 def test_a_share_keeps_the_grades_and_only_what_was_asked_for(kind, names, comments):
     review, wanted = review_of(kind), {"names": names, "comments": comments}
     body = call("prepare_share", review=review, key="key", **wanted)["body"]
-    shared = call("read_saved", text=body)["review"]
+    shared = imported(body)["review"]
     linked = call("read_game_link", text=call("make_game_link", review=review, **wanted))
     assert linked["game"] == shared["game"]
     assert linked["digest"] == shared["report"]["digest"] == review.report.digest

@@ -5,8 +5,9 @@
   import Icon from "../ui/Icon.svelte";
   import Ours from "./Ours.svelte";
 
-  const { move, rulebook }: { move: Move; rulebook: string } = $props();
+  const { move, rulebook, version }: { move: Move; rulebook: string; version?: number } = $props();
   const { why } = $derived(move);
+  const book = $derived(rulebookOf(rulebook, version));
 </script>
 
 {#snippet list(checks: readonly Check[])}
@@ -48,7 +49,7 @@
       {move.verified ? "Verified by a deep search" : "From a quick search"} of
       {why.search.nodes.toLocaleString("en")} nodes, to depth {why.search.depth}.
     {/if}
-    <a href="#/rulebooks/{rulebook}">{rulebookOf(rulebook)?.name ?? rulebook} rules</a>
+    {#if book}<a href="#/rulebooks/{book.id}?version={book.version}">{book.name} rules</a>{/if}
   </p>
 </div>
 

@@ -1,18 +1,20 @@
 import { reference } from ".";
 import type { RulebookReference } from "./types";
 
-/** A stored review may name a rulebook or a label that this version of the app does not have. */
-export function rulebookOf(id: string): RulebookReference | undefined {
-  return reference.rulebooks.find((book) => book.id === id);
+const VERSIONS = [...reference.rulebooks, ...reference.older];
+
+/** The newest unless a version is given. A stored review may name one that this app does not have. */
+export function rulebookOf(id: string, version?: number): RulebookReference | undefined {
+  return VERSIONS.find((book) => book.id === id && book.version === (version ?? book.version));
 }
 
 export function labelName(label: string): string {
-  const known = reference.rulebooks.flatMap((book) => book.labels).find(({ id }) => id === label);
+  const known = VERSIONS.flatMap((book) => book.labels).find(({ id }) => id === label);
   return known?.name ?? label;
 }
 
 /** Character first: few players know the rulebooks by name. */
-export function describeRulebook(id: string): string {
-  const book = rulebookOf(id);
+export function describeRulebook(id: string, version?: number): string {
+  const book = rulebookOf(id, version);
   return book ? `${book.character} (${book.name})` : id;
 }

@@ -28,7 +28,12 @@ export interface Options {
   known?: readonly Result[];
 }
 
-export interface ReviewOptions extends Options {
+export interface GradeOptions extends Options {
+  /** Of the rulebook; the newest unless given. */
+  version?: number | undefined;
+}
+
+export interface ReviewOptions extends GradeOptions {
   /** Leaves the search cache out, so that the engine itself is put to the test. */
   fresh?: boolean;
   onProgress?(progress: Progress): void;
@@ -40,15 +45,14 @@ const MS_BEFORE_AN_ESTIMATE = 700;
 export async function runReview(
   game: Game,
   rulebook: string,
-  { signal, background, known = [], fresh, onProgress }: ReviewOptions = {},
+  { signal, background, known = [], fresh, version, onProgress }: ReviewOptions = {},
 ): Promise<Review> {
   const engine = await unlessAborted(startEngine(), signal);
   const release = background ? () => {} : keepAwake();
   activity.reviews++;
   try {
-    const sketched = !!onProgress;
-    const opened = await call("plan_review", { game, rulebook, known: [...known], sketched });
-    const { plan, step, played } = opened;
+    const asked = { game, rulebook, version, known: [...known], sketched: !!onProgress };
+    const { plan, step, played } = await call("plan_review", asked);
     const onStep = onProgress && reporter(plan, played, onProgress, signal);
     return await closing(plan, async () => {
       const priority = background ? "background" : "review";
@@ -62,10 +66,14 @@ export async function runReview(
 }
 
 /** The verified grade of a game's last move alone. */
-export function gradeLastMove(game: Game, rulebook: string, options: Options = {}): Promise<Move> {
+export function gradeLastMove(
+  game: Game,
+  rulebook: string,
+  options: GradeOptions = {},
+): Promise<Move> {
   const known = [...(options.known ?? [])];
   return carryOut(
-    () => call("plan_last_move", { game, rulebook, known }),
+    () => call("plan_last_move", { game, rulebook, version: options.version, known }),
     (plan) => call("finish_last_move", { plan }),
     options,
   );

@@ -2,7 +2,7 @@
 
 import type { Game, Result, Review } from "../../base/python/types";
 import { mergeGames } from "./copies";
-import type { StoredEntry } from "./schema";
+import type { Regrade, StoredEntry } from "./schema";
 
 export interface Entry extends StoredEntry {
   /** All of the game's searches, under any rulebook: pass them to the analysis as `known`. */
@@ -29,10 +29,26 @@ export function withReview(entry: StoredEntry, review: Review): StoredEntry {
   const old = entry.review;
   const sameEngine = !old || old.engine.id === review.engine.id;
   const kept = sameEngine ? searchesOf(entry) : [];
-  const regrade = old?.report.digest === review.report.digest ? entry.regrade : null;
+  let regrade = old?.report.digest === review.report.digest ? entry.regrade : null;
+  if (old?.rulebook.id === review.rulebook.id && old.rulebook.version !== review.rulebook.version) {
+    regrade = whatChanged(old, review);
+  }
   const game = mergeGames(review.game, entry.game);
   const refresh = JSON.stringify(game) !== JSON.stringify(review.game);
   return withSearches({ ...entry, game, review, spare: [], regrade, refresh }, kept);
+}
+
+function whatChanged(old: Review, review: Review): Regrade {
+  return {
+    rulebook: review.rulebook.id,
+    from: old.rulebook.version,
+    to: review.rulebook.version,
+    labels: review.report.moves
+      .map(({ ply, label }) => ({ ply, before: old.report.moves[ply - 1].label, after: label }))
+      .filter(({ before, after }) => before !== after),
+    white: old.report.white.accuracy,
+    black: old.report.black.accuracy,
+  };
 }
 
 export function withSearches(entry: StoredEntry, results: Result[]): StoredEntry {

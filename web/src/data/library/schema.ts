@@ -26,7 +26,7 @@ export interface StoredEntry {
   /** The game's searches that `review.evidence` lacks: those of other rulebooks. */
   spare: Result[];
   regrade: Regrade | null;
-  /** The report is to be made again from its evidence, even if its rulebook is current. */
+  /** The report is to be made again from its evidence, by the same version of its rulebook. */
   refresh: boolean;
 }
 

@@ -14,24 +14,27 @@
   interface Props {
     exploration: Exploration;
     rulebook: string;
+    version?: number | undefined;
     known?: readonly Result[];
     title: string;
     /** A button beside the title. */
     action?: Snippet | undefined;
   }
 
-  const { exploration, rulebook, known = [], title, action }: Props = $props();
+  const { exploration, rulebook, version, known = [], title, action }: Props = $props();
   const step = $derived(exploration.steps[exploration.played - 1]);
-  const grade = $derived(exploration.gradeBy(rulebook));
+  const grade = $derived(exploration.gradeBy(rulebook, version));
   const line = $derived(exploration.line);
   const san = $derived(exploration.steps.map((each) => each.san));
 
   // A running review renews these props all the time, which must not restart the grading.
   const tried = $derived(exploration);
   const book = $derived(rulebook);
+  const edition = $derived(version);
   $effect(() =>
     tried.grade(
       book,
+      edition,
       untrack(() => known),
     ),
   );
@@ -67,7 +70,7 @@
   {#if grade}
     <details>
       <summary class="small">Why this label</summary>
-      <WhyPanel move={grade} {rulebook} />
+      <WhyPanel move={grade} {rulebook} {version} />
     </details>
   {/if}
 </section>

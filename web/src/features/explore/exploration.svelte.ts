@@ -69,17 +69,22 @@ export class Exploration {
   }
 
   /** The grade of the move on the board, once `grade` has found it. */
-  gradeBy(rulebook: string): Move | undefined {
-    return this.line || !this.played ? undefined : this.#grades.get(this.#key(rulebook));
+  gradeBy(rulebook: string, version?: number): Move | undefined {
+    return this.line || !this.played ? undefined : this.#grades.get(this.#key(rulebook, version));
   }
 
   /** Grades the move on the board if it is the player's own. Returns the way to cancel. */
-  grade(rulebook: string, known: readonly Result[]): (() => void) | undefined {
-    if (this.line || !this.played || this.error || this.gradeBy(rulebook)) return undefined;
-    const key = this.#key(rulebook);
+  grade(
+    rulebook: string,
+    version: number | undefined,
+    known: readonly Result[],
+  ): (() => void) | undefined {
+    if (this.line || !this.played || this.error || this.gradeBy(rulebook, version))
+      return undefined;
+    const key = this.#key(rulebook, version);
     const game = { ...this.history, tags: {}, clocks: [], elapsed: [], notes: [] };
     const stop = new AbortController();
-    gradeLastMove(game, rulebook, { signal: stop.signal, known }).then(
+    gradeLastMove(game, rulebook, { signal: stop.signal, version, known }).then(
       (move) => this.#grades.set(key, move),
       (error) => {
         if (!stop.signal.aborted) this.error = messageOf(error);
@@ -88,7 +93,7 @@ export class Exploration {
     return () => stop.abort();
   }
 
-  #key(rulebook: string): string {
-    return [rulebook, ...this.history.moves].join(" ");
+  #key(rulebook: string, version: number | undefined): string {
+    return [rulebook, version, ...this.history.moves].join(" ");
   }
 }

@@ -1,12 +1,12 @@
 import { onChange } from "../../data/library/changes";
 import { askToPersist } from "../../data/library/persistence";
-import { regradeAll, regradeIfDue } from "../../data/library/regrading.svelte";
+import { refreshAll, refreshIfDue } from "../../data/library/refreshing";
 import { guardUnsaved } from "./guard.svelte";
 
 export default function boot(): void {
   guardUnsaved();
-  regradeAll();
-  onChange("entries", (ids) => void regradeIfDue(ids));
+  refreshAll();
+  onChange("entries", (ids) => void refreshIfDue(ids));
   // Firefox puts the question to the user, so it waits until there is something to keep.
   const stop = onChange("entries", () => {
     stop();

@@ -32,7 +32,9 @@ export function importFiles(files: Iterable<File>): Promise<void> {
     const outcome = importing.current;
     for (const file of chosen) {
       await importFile(file, outcome).catch((error: unknown) => {
-        outcome.problems.push(`${file.name}: ${causeOf(error)} The rest of the file was not imported.`);
+        outcome.problems.push(
+          `${file.name}: ${causeOf(error)} The rest of the file was not imported.`,
+        );
       });
     }
     outcome.progress = undefined;
@@ -44,7 +46,8 @@ async function importFile(file: File, outcome: Import): Promise<void> {
   let promised = 0;
   for await (const record of recordsIn(file, outcome)) {
     read++;
-    if (record instanceof Refusal) outcome.problems.push(`${file.name}, record ${read}: ${record.message}`);
+    if (record instanceof Refusal)
+      outcome.problems.push(`${file.name}, record ${read}: ${record.message}`);
     else if (record.type === "library") promised = read + record.records;
     else if (record.type === "player") {
       await mergePlayer(record);
@@ -57,7 +60,9 @@ async function importFile(file: File, outcome: Import): Promise<void> {
   }
   if (read === 0) outcome.problems.push(`${file.name}: It holds no review.`);
   if (read < promised) {
-    outcome.problems.push(`${file.name}: It is cut short: it lacks ${counted(promised - read, "record")}.`);
+    outcome.problems.push(
+      `${file.name}: It is cut short: it lacks ${counted(promised - read, "record")}.`,
+    );
   }
 }
 

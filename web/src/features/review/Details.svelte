@@ -1,7 +1,7 @@
 <!-- @component What a reader needs in order to repeat the review and get the same grades. -->
 <script lang="ts">
   import { tagOf } from "../../base/board/caption";
-  import { describeRulebook } from "../../base/python/rulebooks";
+  import { describeRulebook, rulebookOf } from "../../base/python/rulebooks";
   import type { Result, Review } from "../../base/python/types";
 
   const TAGS = {
@@ -38,7 +38,7 @@
       {/if}
     {/each}
     <dt>Rulebook</dt>
-    <dd>{describeRulebook(rulebook.id)}, version {rulebook.version}</dd>
+    <dd>{describeRulebook(rulebook.id, rulebook.version)}, version {rulebook.version}</dd>
     <dt>Engine</dt>
     <dd>{engine.id}</dd>
     <dt>Searches</dt>
@@ -53,7 +53,9 @@
     <dd><code data-testid="digest" title={report.digest}>{report.digest}</code></dd>
   </dl>
   <p class="muted small">
-    Any device that reviews these moves by this rulebook gets this digest.
+    {#if rulebookOf(rulebook.id, rulebook.version)}
+      Any device that reviews these moves by this version of the rulebook gets this digest.
+    {/if}
     <a href="#/method">How grading works</a>
   </p>
 </details>

@@ -48,7 +48,7 @@
   {#if why && graded}
     <div class="reasons">
       <h3 class="eyebrow">Why this label</h3>
-      <WhyPanel move={graded} rulebook={grading.rulebook} />
+      <WhyPanel move={graded} rulebook={grading.rulebook} version={grading.version} />
       <div class="row small">{@render extras()}</div>
     </div>
   {/if}

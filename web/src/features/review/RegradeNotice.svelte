@@ -1,30 +1,21 @@
-<!-- @component Says that a review awaits a newer rulebook, and afterwards what that changed. -->
+<!-- @component Says what a newer version of its rulebook changed in a review. -->
 <script lang="ts">
   import { colorName } from "../../base/board/fen";
   import { numbered } from "../../base/board/notation";
-  import { reference } from "../../base/python";
+  import { labelName, rulebookOf } from "../../base/python/rulebooks";
   import Button from "../../base/ui/Button.svelte";
   import Notice from "../../base/ui/Notice.svelte";
   import type { Entry } from "../../data/library/entry";
-  import { dismissRegrade, isOutdated, regradeFailures } from "../../data/library/regrading.svelte";
+  import { changeEntry } from "../../data/library/store";
   import { counted } from "../../data/library/words";
 
   const { entry }: { entry: Entry } = $props();
   const { review, regrade } = $derived(entry);
-  const book = $derived(reference.rulebooks.find(({ id }) => id === review?.rulebook.id));
-  const failure = $derived(regradeFailures.get(entry.id));
-
-  function nameOf(label: string): string {
-    return book?.labels.find(({ id }) => id === label)?.name ?? label;
-  }
+  const book = $derived(regrade && rulebookOf(regrade.rulebook, regrade.to));
+  const dismiss = () => changeEntry(entry.id, (now) => now && { ...now, regrade: null });
 </script>
 
-{#if review && book && isOutdated(book.id, review.rulebook.version)}
-  <Notice tone={failure ? "warning" : "info"}>
-    These grades are by version {review.rulebook.version} of {book.name}.
-    {#if failure}Regrading failed: {failure}{:else}Regrading by version {book.version}…{/if}
-  </Notice>
-{:else if review && book && regrade}
+{#if review && book && regrade}
   <Notice>
     <details>
       <summary>
@@ -36,7 +27,7 @@
           {#each regrade.labels as { ply, before, after } (ply)}
             <li>
               <a href="#/game/{entry.id}/{ply}">{numbered(review.report.moves[ply - 1])}</a>
-              was {nameOf(before)} and is now {nameOf(after)}.
+              was {labelName(before)} and is now {labelName(after)}.
             </li>
           {/each}
           {#each ["white", "black"] as const as color (color)}
@@ -51,7 +42,7 @@
             <li>Version {change.version}: {change.text}</li>
           {/each}
         </ul>
-        <Button onclick={() => dismissRegrade(entry.id)}>Got it</Button>
+        <Button onclick={dismiss}>Got it</Button>
       </div>
     </details>
   </Notice>

@@ -3,7 +3,7 @@
   import { onMount, untrack } from "svelte";
 
   import RulebookPicker from "../../base/grades/RulebookPicker.svelte";
-  import { describeRulebook } from "../../base/python/rulebooks";
+  import { describeRulebook, rulebookOf } from "../../base/python/rulebooks";
   import type { Color } from "../../base/python/types";
   import { navigate } from "../../base/routing/router.svelte";
   import { settings } from "../../base/settings/settings";
@@ -16,6 +16,7 @@
   import { ExportMenu } from "../library";
   import { RetryLink } from "../practice";
   import RegradeNotice from "./RegradeNotice.svelte";
+  import RegradeOffer from "./RegradeOffer.svelte";
   import RunStatus from "./RunStatus.svelte";
   import { Session } from "./session.svelte";
   import Workspace from "./Workspace.svelte";
@@ -30,6 +31,7 @@
   const id = untrack(() => props.id);
   const session = new Session(id);
   const { entry, grading, run } = $derived(session);
+  const newest = $derived(grading && rulebookOf(grading.rulebook));
   let menuOpen = $state(false);
 
   onMount(() => session.open());
@@ -41,7 +43,8 @@
 
   function switchRulebook(rulebook: string): void {
     settings.rulebook = rulebook;
-    void session.analyse(rulebook);
+    if (rulebook === entry?.review?.rulebook.id) session.cancel();
+    else void session.analyse(rulebook);
   }
 </script>
 
@@ -63,12 +66,20 @@
     {/snippet}
     {#snippet notice()}
       {#if !menuOpen && run?.state === "failed"}{@render progress()}{/if}
+      {#if !run && newest && grading.version !== undefined && grading.version < newest.version}
+        <RegradeOffer
+          why="Graded by version {grading.version} of {newest.name}. Version {newest.version} is out."
+          onregrade={() => session.analyse(newest.id)}
+        />
+      {/if}
       <RegradeNotice {entry} />
     {/snippet}
     {#snippet afterMoments()}<RetryLink {entry} />{/snippet}
     {#snippet afterSummary()}
       <div class="row">
-        <p class="grow muted small">Rulebook: {describeRulebook(grading.rulebook)}</p>
+        <p class="grow muted small">
+          Rulebook: {describeRulebook(grading.rulebook, grading.version)}
+        </p>
         <Button onclick={() => (menuOpen = true)}>Change</Button>
       </div>
     {/snippet}

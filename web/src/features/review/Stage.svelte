@@ -26,7 +26,7 @@
 
   /** What is known of the move that led to the position on the board. */
   const grade = $derived.by((): Partial<Move> | undefined => {
-    if (exploration) return exploration.gradeBy(grading.rulebook);
+    if (exploration) return exploration.gradeBy(grading.rulebook, grading.version);
     return cursor.move ?? { evaluation: grading.report?.start };
   });
 

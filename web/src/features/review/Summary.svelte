@@ -15,7 +15,7 @@
 
   const { review, onfind }: Props = $props();
   const { report, game } = $derived(review);
-  const book = $derived(rulebookOf(review.rulebook.id));
+  const book = $derived(rulebookOf(review.rulebook.id, review.rulebook.version));
   const phases = $derived(PHASES.filter((phase) => COLORS.some((c) => phase in report[c].phases)));
   const estimate = $derived(report.white.rating_estimate ?? report.black.rating_estimate);
   const caveats = $derived(

@@ -6,6 +6,7 @@
   import { resultOf, titleOf } from "../../base/board/caption";
   import { opposite } from "../../base/board/fen";
   import { boardKeys, runShortcut } from "../../base/board/keys";
+  import { rulebookOf } from "../../base/python/rulebooks";
   import type { Color } from "../../base/python/types";
   import Button from "../../base/ui/Button.svelte";
   import { EngineLines, ExplorationCard, Thinker, Tools } from "../explore";
@@ -127,6 +128,7 @@
       <ExplorationCard
         exploration={cursor.exploration}
         rulebook={grading.rulebook}
+        version={grading.version}
         known={grading.known}
         title={DETOURS[cursor.detour ?? "own"]}
         action={cursor.detour === "own" ? undefined : leave}
@@ -137,7 +139,10 @@
           {#snippet extras()}
             {#if review}
               <RulebookComparison {comparison} {grading} ply={cursor.ply} />
-              <DisagreeButton {review} ply={cursor.ply} />
+              {#if rulebookOf(grading.rulebook, grading.version)}<DisagreeButton
+                  {review}
+                  ply={cursor.ply}
+                />{/if}
             {/if}
           {/snippet}
         </MoveCard>

@@ -8,6 +8,8 @@ export type Row = Step & Partial<Move> & { ply: number };
 export interface Grading {
   game: Game;
   rulebook: string;
+  /** Without a review there is none, and the newest is meant. */
+  version?: number;
   moves: readonly Row[];
   /** Provisional until there is a review. */
   report: Report | null;
@@ -17,8 +19,9 @@ export interface Grading {
 }
 
 export function finished(review: Review, known: readonly Result[] = review.evidence): Grading {
-  const { game, report, rulebook } = review;
-  return { game, rulebook: rulebook.id, moves: report.moves, report, review, known };
+  const { game, report } = review;
+  const { id: rulebook, version } = review.rulebook;
+  return { game, rulebook, version, moves: report.moves, report, review, known };
 }
 
 // A row stays the same object until its label comes, so that only new labels are drawn.

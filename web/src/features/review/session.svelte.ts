@@ -66,11 +66,12 @@ export class Session {
     };
   }
 
+  /** By the newest version of the rulebook. */
   async analyse(rulebook: string): Promise<void> {
     this.#stop.abort();
     const { signal } = (this.#stop = new AbortController());
     const { entry } = this;
-    if (!entry || entry.review?.rulebook.id === rulebook) return void (this.run = undefined);
+    if (!entry) return;
     this.run = { state: "running", rulebook };
     const onProgress = paced((progress) => {
       if (signal.aborted || this.run?.state !== "running") return;

@@ -5,7 +5,7 @@
 
 <Guide
   page="changes"
-  lead="Grades change only when a rulebook’s version does. Your saved reviews are then graded again, and say what changed."
+  lead="Grades change only when a rulebook’s version does. A saved review keeps its version, and offers a regrade by the new one."
 >
   {#each reference.rulebooks as book (book.id)}
     <section class="stack">

@@ -11,9 +11,9 @@
   import Notice from "../../base/ui/Notice.svelte";
   import Guide from "./Guide.svelte";
 
-  const { params }: ScreenProps = $props();
+  const { params, query }: ScreenProps = $props();
   const id = $derived(params.id ?? settings.rulebook);
-  const book = $derived(rulebookOf(id));
+  const book = $derived(rulebookOf(id, Number(query.get("version")) || undefined));
 
   function read(chosen: string): void {
     navigate(`#/rulebooks/${chosen}`, { replace: true });
@@ -30,7 +30,9 @@
     <section class="stack">
       <div class="row">
         <h2 class="grow">{book.name}, version {book.version}</h2>
-        {#if settings.rulebook === book.id}
+        {#if book !== rulebookOf(id)}
+          <Button href="#/rulebooks/{id}">Read the newest</Button>
+        {:else if settings.rulebook === book.id}
           <p class="muted" role="status">Grades your new games</p>
         {:else}
           <Button onclick={() => (settings.rulebook = book.id)}>Use for new games</Button>
@@ -67,7 +69,11 @@
       <p class="muted small">{book.credit}</p>
     </section>
   {:else}
-    <Notice tone="error">This version of Plyproof has no rulebook named “{id}”.</Notice>
+    <Notice tone="error">
+      This version of Plyproof has no rulebook named “{id}”{query.has("version")
+        ? " in that version"
+        : ""}.
+    </Notice>
   {/if}
 </Guide>
 

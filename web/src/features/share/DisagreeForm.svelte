@@ -22,7 +22,7 @@
   let busy = $state(false);
   let error = $state<string>();
 
-  const labels = $derived(rulebookOf(review.rulebook.id)?.labels ?? []);
+  const labels = $derived(rulebookOf(review.rulebook.id, review.rulebook.version)?.labels ?? []);
 
   onMount(() => {
     // If this fails, so will the second try on submitting, which shows why.

@@ -41,7 +41,8 @@
       signal.throwIfAborted();
       linked = read;
       const onProgress = (progress: Reached): void => void (reached = progress);
-      review = await runReview(read.game, read.rulebook.id, { signal, onProgress });
+      const { id, version } = read.rulebook;
+      review = await runReview(read.game, id, { version, signal, onProgress });
     } catch (error) {
       if (!signal.aborted) failure = error;
     }

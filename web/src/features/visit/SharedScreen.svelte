@@ -73,7 +73,7 @@
   {const now = $derived(standing)}
   <ReviewView {review} {ply} onply={goTo}>
     {#snippet notice()}
-      <div data-testid="share-status" data-status={now.status}>
+      <div data-testid="share-status">
         <Banner verdict={verdictOnShare(now)} save={() => save(shared, now)} />
       </div>
     {/snippet}

@@ -22,11 +22,10 @@ export function verdictOnShare({ status, reason, regraded }: Standing): Verdict 
     };
   }
   if (!regraded) {
-    const lines = status === "replayed" ? "have been replayed and are true" : "are legal";
     return {
       tone: "doubtful",
-      headline: "Not regraded: an older rulebook",
-      explanation: `Its engine lines ${lines}, but the server no longer has the rules that gave its labels, so those are the sharer's word. ${OWN_REVIEW}`,
+      headline: "Unproven: never checked",
+      explanation: `The server took this review without grading it again, so its labels and accuracies are only the sharer's word. ${OWN_REVIEW}`,
     };
   }
   if (status === "checked") {
@@ -54,13 +53,9 @@ export function verdictOnLink(linked: LinkedGame, own: Review): Verdict {
       explanation: `${here} Every engine result, label and accuracy came out the same.`,
     };
   }
-  const cause =
-    linked.rulebook.version === own.rulebook.version
-      ? "The link was altered, or the sharer's Plyproof has another engine."
-      : `The sharer had version ${String(linked.rulebook.version)} of the rulebook, and this device has version ${String(own.rulebook.version)}.`;
   return {
     tone: "doubtful",
     headline: "The sharer's grades may differ",
-    explanation: `${here} ${cause}`,
+    explanation: `${here} The link was altered, or the sharer's Plyproof has another engine.`,
   };
 }

@@ -1,0 +1,55 @@
+/** Words a report anew, in the background, once its game has gained names or clocks. */
+
+import { runReview } from "../analysis";
+import { withReview } from "./entry";
+import type { Summary } from "./schema";
+import { changeEntry, getEntry, getSummary, summaries } from "./store";
+import { summarize } from "./summary";
+import { inOneTab, oneAtATime } from "./turns";
+
+/** The old report stays, and the next visit tries again. */
+const failed = new Set<string>();
+
+function isDue({ id, refresh }: Summary): boolean {
+  return refresh && !failed.has(id);
+}
+
+/** Each screen that needs the library tells the user. */
+function unreadable(error: unknown): [] {
+  console.warn("The library cannot be read, so nothing is refreshed.", error);
+  return [];
+}
+
+export const refreshAll = oneAtATime(async () => {
+  const due = (await summaries().catch(unreadable)).filter(isDue);
+  if (due.length === 0) return;
+  await inOneTab("regrade", async () => {
+    for (const { id } of due) {
+      await refresh(id).catch((error: unknown) => {
+        failed.add(id);
+        console.warn("A report could not be refreshed.", error);
+      });
+    }
+  });
+});
+
+export async function refreshIfDue(ids: string[]): Promise<void> {
+  const changed = await Promise.all(ids.map(getSummary)).catch(unreadable);
+  if (changed.some((summary) => summary && isDue(summary))) refreshAll();
+}
+
+async function refresh(id: string): Promise<void> {
+  const entry = await getEntry(id);
+  if (!entry?.review || !isDue(summarize(entry))) return;
+  const old = entry.review;
+  const options = { background: true, known: entry.searches, version: old.rulebook.version };
+  const review = await runReview(entry.game, old.rulebook.id, options);
+  await changeEntry(id, (now) => {
+    // Meanwhile the user may have deleted the game, or switched its rulebook.
+    if (now?.review?.report.digest !== old.report.digest) return undefined;
+    return {
+      ...withReview(now, review),
+      refresh: JSON.stringify(now.game) !== JSON.stringify(entry.game),
+    };
+  });
+}
