@@ -78,6 +78,7 @@ def test_a_share_is_opened_proven_saved_and_deleted(new_page, console, sharers, 
     button(reviewed(sharer), "Share").click()
     expect(button(sharer, "Create link")).to_be_enabled()
     assert sent == []
+    own_id = re.search(r"#/game/(\w+)", sharer.url)[1]
     link = create_link(sharer)
     assert re.search(r"/r/[\w-]{22}\?ply=3$", link)
     assert_accessible(sharer)
@@ -100,7 +101,7 @@ def test_a_share_is_opened_proven_saved_and_deleted(new_page, console, sharers, 
     expect(visitor).to_have_url(link.replace("ply=3", "ply=4"))
     button(visitor, "Save to library").click()
     button(visitor, "Open in library").click()
-    expect(visitor).to_have_url(re.compile(r"\d/#/game/"))
+    expect(visitor).to_have_url(re.compile(rf"\d/#/game/{own_id}"))
     assert final_digest(visitor) == FOOLS_MATE.report.digest
 
     sharer.goto("#/shares")

@@ -20,12 +20,12 @@ from plyproof_server.http.body import KEY_PATTERN
 from plyproof_server.http.problems import MEDIA_TYPE, Problem
 from plyproof_server.reviews.routes import ID_PATTERN, Receipt
 from plyproof_server.settings import BODY_SECONDS, MAX_DISAGREEMENT_BYTES, MAX_REVIEW_BYTES
-from plyproof_server.storage.shares import Standing
+from plyproof_server.storage.shares import LibraryKey, Standing
 
 Json = dict[str, Any]
 
 _REFERENCE = "#/components/schemas/{name}"
-_STRUCTS = (Review, Standing, Receipt, Disagreement, Acknowledgement, Health, Problem)
+_STRUCTS = (Review, Standing, LibraryKey, Receipt, Disagreement, Acknowledgement, Health, Problem)
 _ID = {
     "name": "id",
     "in": "path",
@@ -63,7 +63,7 @@ def document() -> Json:
 def _paths() -> Json:
     deleted = {410: "The share made with this key has been deleted."}
     submit = _submission("Check and share a review", Review, MAX_REVIEW_BYTES, Receipt, deleted)
-    read = _operation("A shared review", 200, _json(Review, Standing), _UNKNOWN)
+    read = _operation("A shared review", 200, _json(Review, Standing, LibraryKey), _UNKNOWN)
     tokens = {401: "The delete token is missing.", 403: "The delete token is wrong."}
     delete = _operation("Delete a share", 204, {}, _UNKNOWN | tokens)
     dispute = _submission(

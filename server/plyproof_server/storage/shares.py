@@ -7,9 +7,11 @@ from datetime import UTC, datetime
 from typing import Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 from sqlalchemy import Connection, bindparam, select, update
 
+from plyproof.model.game import Game
+from plyproof.model.identity import game_id
 from plyproof.review.document import Review, decode_review
 from plyproof.review.sharing import Keys
 from plyproof_server.storage import backlog, tables
@@ -47,6 +49,12 @@ class Standing(Struct, frozen=True, kw_only=True):
     created_at: datetime
 
 
+class LibraryKey(Struct, frozen=True):
+    """The game's id in a library, so that a visitor can save it without starting Python."""
+
+    game_id: str
+
+
 class Share(Struct, frozen=True, kw_only=True):
     standing: Standing
     packed: bytes
@@ -58,7 +66,8 @@ class Share(Struct, frozen=True, kw_only=True):
     def reply(self, compressed: bool) -> bytes:
         """The document with its standing."""
         fields = msgspec.json.decode(gzip.decompress(self.packed), type=dict[str, msgspec.Raw])
-        body = msgspec.json.encode(fields | msgspec.structs.asdict(self.standing))
+        key = LibraryKey(game_id(msgspec.json.decode(fields["game"], type=Game)))
+        body = msgspec.json.encode(fields | structs.asdict(self.standing) | structs.asdict(key))
         return gzip.compress(body, compresslevel=1) if compressed else body
 
 
