@@ -5,7 +5,7 @@ from plyproof_server import reviewer
 from plyproof_server.engine.cache import SearchCache
 from tests.support.recorded import recorded_review
 
-PAGE = Path(__file__).parents[2] / "docs/library.md"
+PAGE = Path(__file__).parents[2] / "docs/python.md"
 
 
 def test_the_examples_in_the_docs_run(tmp_path, monkeypatch, capsys):
