@@ -121,7 +121,8 @@ def test_a_bad_file_is_refused_with_its_cause_and_good_records_are_kept(page):
     for told in (
         "Imported 1 game.",
         "mixed.jsonl, record 1: Ply 6, Nf6, grades as 'blunder', not 'best'.",
-        "cut.json, record 1: This is not a review document or a part of a library: Input data was truncated",
+        "cut.json, record 1: This is not a review document or a part of a library: "
+        "Input data was truncated",
         "short.jsonl: It is cut short: it lacks 2 records.",
         "future.jsonl: This library has format 2",
         "game.pgn, record 1: This is not a review document",

@@ -18,7 +18,8 @@ test("unconfirmed errors make way for those of older games", async () => {
   for (const Black of ["Bob", "Cy"]) {
     const game = { fen: "", moves: [], notes: [], tags: { White: "Ann", Black } };
     const report = { digest: Black, white: {}, black: {} };
-    const review = { game, report, rulebook: {}, engine: {}, evidence: [] };
+    const rulebook = { id: "lichess", version: 1 };
+    const review = { game, report, rulebook, engine: {}, evidence: [] };
     await addReview(Black, review as unknown as Review);
     await setSide(Black, "white");
   }
