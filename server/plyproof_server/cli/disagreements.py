@@ -10,6 +10,7 @@ import msgspec
 from plyproof.pgn.refusal import printable
 from plyproof.review.sharing import MAX_COMMENT
 from plyproof_server.cli.database import database_option
+from plyproof_server.cli.files import format_option
 from plyproof_server.disagreements.store import Filed, oldest_first
 from plyproof_server.settings import read_settings
 from plyproof_server.storage.address import DatabaseError, parse_url
@@ -18,14 +19,8 @@ from plyproof_server.storage.database import Database
 
 @click.command("disagreements")
 @database_option
-@click.option(
-    "--format",
-    "style",
-    type=click.Choice(["text", "json"]),
-    default="text",
-    help="json prints one line for each, with its evidence.",
-)
-def command(database: str | None, style: str) -> None:
+@format_option("json prints one line for each, with its evidence.")
+def command(database: str | None, format_: str) -> None:
     """List the labels that players have disputed, oldest first."""
     url = read_settings(database).database
     parsed = parse_url(url)
@@ -35,7 +30,7 @@ def command(database: str | None, style: str) -> None:
     found = False
     with closing(Database(url)) as opened:
         for filed in oldest_first(opened):
-            click.echo(msgspec.json.encode(filed) if style == "json" else _as_text(filed))
+            click.echo(msgspec.json.encode(filed) if format_ == "json" else _as_text(filed))
             found = True
     if not found:
         click.echo("No disagreements have been sent.", err=True)

@@ -1,6 +1,7 @@
-"""The FILE argument that the commands share."""
+"""What the commands share of their input and output: FILE and --format."""
 
-from typing import BinaryIO
+from collections.abc import Callable, Sequence
+from typing import Any, BinaryIO
 
 import click
 
@@ -9,6 +10,11 @@ from plyproof.pgn.text import MAX_BYTES
 
 file_argument = click.argument("file", type=click.File("rb"))
 """A path, or `-` for standard input. One that cannot be opened is wrong usage."""
+
+
+def format_option(help_: str, formats: Sequence[str] = ("text", "json")) -> Callable[[Any], Any]:
+    choice = click.Choice(formats)
+    return click.option("--format", "format_", type=choice, default="text", help=help_)
 
 
 def read_file(file: BinaryIO) -> bytes:

@@ -8,18 +8,12 @@ import msgspec
 from plyproof import Game
 from plyproof.pgn import Refusal, read_games
 from plyproof.pgn.refusal import printable
-from plyproof_server.cli.files import file_argument, read_file
+from plyproof_server.cli.files import file_argument, format_option, read_file
 
 
 @click.command("games")
 @file_argument
-@click.option(
-    "--format",
-    "format_",
-    type=click.Choice(["text", "json"]),
-    default="text",
-    help="json prints one line a game, with its moves.",
-)
+@format_option("json prints one line a game, with its moves.")
 def command(file: BinaryIO, format_: str) -> None:
     """List the games in FILE, or in standard input for -."""
     refused = False

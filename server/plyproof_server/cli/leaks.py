@@ -14,7 +14,7 @@ from plyproof.insights.summary import PlayerGame, summarize
 from plyproof.pgn.refusal import printable
 from plyproof.practice.homework import exercise_of, write_homework
 from plyproof_server import Reviewer
-from plyproof_server.cli.files import file_argument
+from plyproof_server.cli.files import file_argument, format_option
 from plyproof_server.cli.leaks_input import identity_of, read_sources
 from plyproof_server.cli.leaks_text import leaks_text
 from plyproof_server.cli.review import jobs_option, no_cache_option, progress_bar, rulebook_option
@@ -32,13 +32,7 @@ _SUGGESTED_NAMES = 5
     multiple=True,
     help="As the games spell it, in any case. Repeat it for the player's other names.",
 )
-@click.option(
-    "--format",
-    "format_",
-    type=click.Choice(["text", "json"]),
-    default="text",
-    help="json prints the report as one object.",
-)
+@format_option("json prints the report as one object.")
 @click.option(
     "--homework", metavar="LEAK", help="Print the positions of the leak with this id as PGN."
 )

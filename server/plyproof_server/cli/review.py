@@ -14,7 +14,7 @@ from plyproof.pgn.index import index_games
 from plyproof.pgn.reader import read_entry
 from plyproof.rulebooks import DEFAULT_RULEBOOK, RULEBOOKS
 from plyproof_server import Reviewer
-from plyproof_server.cli.files import file_argument, read_file
+from plyproof_server.cli.files import file_argument, format_option, read_file
 from plyproof_server.cli.review_text import review_text
 
 _FORMATS: dict[str, Callable[[Review], str]] = {
@@ -49,13 +49,7 @@ no_cache_option = click.option(
 )
 @jobs_option
 @no_cache_option
-@click.option(
-    "--format",
-    "format_",
-    type=click.Choice(list(_FORMATS)),
-    default="text",
-    help="json prints one review document a line; pgn, the annotated games.",
-)
+@format_option("json prints one review document a line; pgn, the annotated games.", list(_FORMATS))
 def command(
     file: BinaryIO,
     rulebook: str,

@@ -31,27 +31,10 @@
 </div>
 
 <style>
-  .segmented {
-    display: flex;
-    flex-wrap: wrap;
-    border-radius: var(--radius);
-    background: var(--sunken);
-  }
   label {
     position: relative;
     flex: 1;
-    justify-content: center;
     padding-inline: 12px;
-    border: 1px solid transparent;
-    border-radius: var(--radius);
-    color: var(--muted);
-    font-weight: 560;
-    white-space: nowrap;
-  }
-  label:has(:checked) {
-    border-color: var(--line-strong);
-    background: var(--surface);
-    color: var(--ink);
   }
   input {
     position: absolute;

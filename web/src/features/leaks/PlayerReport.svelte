@@ -59,7 +59,7 @@
     {#if below}
       <Button href={below.back} icon="back" variant="quiet">All leaks</Button>
     {:else}
-      <nav aria-label="Reports">
+      <nav class="segmented" aria-label="Reports">
         {#each TABS as { name, href } (name)}
           <a {href} aria-current={name === tab ? "page" : undefined}>{name}</a>
         {/each}
@@ -97,27 +97,6 @@
 </Page>
 
 <style>
-  nav {
-    display: flex;
-    border-radius: var(--radius);
-    background: var(--sunken);
-  }
-  a {
-    display: flex;
-    align-items: center;
-    min-height: var(--tap);
-    padding-inline: 18px;
-    border: 1px solid transparent;
-    border-radius: var(--radius);
-    color: var(--muted);
-    font-weight: 560;
-    text-decoration: none;
-  }
-  a[aria-current] {
-    border-color: var(--line-strong);
-    background: var(--surface);
-    color: var(--ink);
-  }
   .empty {
     max-width: 620px;
     padding: 24px;

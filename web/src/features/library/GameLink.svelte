@@ -1,6 +1,7 @@
 <!-- @component One game of a list, as a link: to its review, unless told otherwise. -->
 <script lang="ts">
   import { colorName } from "../../base/board/fen";
+  import Disc from "../../base/ui/Disc.svelte";
   import type { Color, Summary } from "../../data/library/schema";
   import { dayOf } from "../../data/library/words";
 
@@ -26,7 +27,8 @@
   <span class="outcome {outcome.tone}">{outcome.text || "–"}</span>
   <span class="grow">
     {#each ["white", "black"] as const as color (color)}
-      <span class={["player", color, game.side === color && "own"]}>
+      <span class={["player", game.side === color && "own"]}>
+        <Disc {color} />
         <bdi class="truncate">{game[color] || colorName(color)}</bdi>
         {#if game.review}
           <span class="accuracy numeric">
@@ -74,18 +76,6 @@
     gap: 8px;
     font-weight: 540;
     line-height: 1.35;
-  }
-  .player::before {
-    flex: none;
-    width: 11px;
-    height: 11px;
-    border: 1px solid var(--line-strong);
-    border-radius: 50%;
-    background: var(--white-side);
-    content: "";
-  }
-  .black::before {
-    background: var(--black-side);
   }
   .accuracy {
     margin-left: auto;

@@ -3,7 +3,7 @@
   import { colorName } from "../../base/board/fen";
   import type { Color } from "../../base/python/types";
   import Icon from "../../base/ui/Icon.svelte";
-  import Disc from "./Disc.svelte";
+  import Disc from "../../base/ui/Disc.svelte";
   import type { Grading } from "./grading";
 
   const { grading, color, ply }: { grading: Grading; color: Color; ply: number } = $props();

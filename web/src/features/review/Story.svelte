@@ -4,7 +4,7 @@
   import { colorName } from "../../base/board/fen";
   import type { Color, Game, Story } from "../../base/python/types";
   import Button from "../../base/ui/Button.svelte";
-  import Disc from "./Disc.svelte";
+  import Disc from "../../base/ui/Disc.svelte";
 
   interface Props {
     game: Game;

@@ -3,7 +3,7 @@
   import { labelName, rulebookOf } from "../../base/python/rulebooks";
   import type { Color, Phase, Review } from "../../base/python/types";
   import LabelIcon from "../../base/ui/LabelIcon.svelte";
-  import Disc from "./Disc.svelte";
+  import Disc from "../../base/ui/Disc.svelte";
 
   const PHASES: Phase[] = ["opening", "middlegame", "endgame"];
 

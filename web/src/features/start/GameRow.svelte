@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
+  import Disc from "../../base/ui/Disc.svelte";
+
   interface Props {
     white: string;
     black: string;
@@ -17,10 +19,8 @@
 <li>
   <button type="button" {onclick}>
     <span class="players grow">
-      <span class="player">
-        <span class="side white"></span><bdi class="truncate">{white}</bdi>
-      </span>
-      <span class="player"><span class="side"></span><bdi class="truncate">{black}</bdi></span>
+      <span class="player"><Disc color="white" /><bdi class="truncate">{white}</bdi></span>
+      <span class="player"><Disc color="black" /><bdi class="truncate">{black}</bdi></span>
       <span class="muted small truncate">{details.filter(Boolean).join(" · ")}</span>
     </span>
     <span class="result numeric truncate" data-result={result}>{result}</span>
@@ -38,17 +38,6 @@
     align-items: center;
     gap: 8px;
     font-weight: 560;
-  }
-  .side {
-    flex: none;
-    width: 11px;
-    height: 11px;
-    border: 1px solid var(--line-strong);
-    border-radius: 50%;
-    background: var(--black-side);
-  }
-  .white {
-    background: var(--white-side);
   }
   .result {
     max-width: 5em;

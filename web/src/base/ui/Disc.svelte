@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Color } from "../../base/python/types";
+  import type { Color } from "../python/types";
 
   const { color }: { color: Color } = $props();
 </script>
