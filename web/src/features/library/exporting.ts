@@ -1,4 +1,4 @@
-/** The files that the library writes. docs/storage.md describes them. */
+/** The files that the library writes. docs/format.md describes them. */
 
 import { call } from "../../base/python";
 import type { Review, SavedEntry, SavedHeader, SavedPlayer } from "../../base/python/types";
