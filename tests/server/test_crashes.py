@@ -1,6 +1,6 @@
 """Real processes, the real engine and SIGKILL."""
 
-import time
+import os
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 
@@ -177,8 +177,15 @@ def test_a_worker_outlives_lost_connections_and_a_lost_job(database, database_ur
 
 @on("postgresql")
 def test_a_worker_stops_without_waiting_for_a_database_that_is_away(
-    database, database_url, postgres_cluster, launch
+    database, database_url, postgres_cluster, launch, monkeypatch, tmp_path
 ):
+    # This worker's pool never gives up, so if the worker waited for it, it would never stop.
+    (tmp_path / "sitecustomize.py").write_text(
+        "from functools import partialmethod\n"
+        "from psycopg_pool import AsyncConnectionPool as Pool\n"
+        "Pool.__init__ = partialmethod(Pool.__init__, timeout=1e6, reconnect_timeout=1e6)\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     worker = launch("worker", "--database", database_url)
 
     def has_registered():
@@ -192,6 +199,5 @@ def test_a_worker_stops_without_waiting_for_a_database_that_is_away(
         admin.execute(
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s", [name]
         )
-    began = time.monotonic()
     assert worker.stop() == 0
-    assert time.monotonic() - began < 25  # One wait for a connection alone takes 30 s.
+    assert worker.events("worker started")

@@ -72,6 +72,15 @@ def test_mirrored_evidence_gives_mirrored_grades(game, rulebook):
         assert replace(side, phases={}) == replace(opposite, phases={})
 
 
+def assert_the_why_bears_out_the_label(move, rulebook):
+    """Every condition of the rule is shown and met, and a near miss shows only what failed."""
+    shown = (move.why.rule, move.label, [check.text for check in move.why.checks])
+    assert shown in [(r.id, r.label.id, [c.text for c in r.conditions]) for r in rulebook.rules]
+    assert all(check.passed for check in move.why.checks)
+    for near_miss in move.why.near_misses:
+        assert {check.passed for check in near_miss.checks} == {False}
+
+
 @settings(seeded, max_examples=60)
 @given(games, rulebooks)
 def test_what_every_review_keeps_to(game, rulebook):
@@ -84,7 +93,7 @@ def test_what_every_review_keeps_to(game, rulebook):
         assert move.verified or move.kind not in ("brilliant", "great")
         assert move.loss >= 0
         assert move.accuracy is None or 0 <= move.accuracy <= 100
-        assert all(check.passed for check in move.why.checks)
+        assert_the_why_bears_out_the_label(move, RULEBOOKS[rulebook])
         if move.best and move.best.uci[0] == move.uci:
             assert move.kind not in ("inaccuracy", "mistake", "miss", "blunder")
     assert sum(review.report.white.counts.values()) == sum(m.color == "white" for m in moves)
