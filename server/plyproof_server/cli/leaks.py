@@ -11,11 +11,12 @@ from plyproof import Analysis, Game, PlyproofError, Review
 from plyproof.insights.leaks import Leak, LeakReport, leak_report
 from plyproof.insights.players import side_of
 from plyproof.insights.summary import PlayerGame, summarize
+from plyproof.model.identity import game_id
 from plyproof.pgn.refusal import printable
 from plyproof.practice.homework import exercise_of, write_homework
 from plyproof_server import Reviewer
 from plyproof_server.cli.files import file_argument, format_option
-from plyproof_server.cli.leaks_input import identity_of, read_sources
+from plyproof_server.cli.leaks_input import read_sources
 from plyproof_server.cli.leaks_text import leaks_text
 from plyproof_server.cli.review import jobs_option, no_cache_option, progress_bar, rulebook_option
 
@@ -92,14 +93,14 @@ def command(
 def _own(sources: dict[int, Game | Review], names: Sequence[str]) -> dict[int, Game | Review]:
     """The player's games by their number in the file, each one once."""
     own: dict[int, Game | Review] = {}
-    first_seen: dict[object, int] = {}
+    first_seen: dict[str, int] = {}
     players = Counter[str]()
     for number, source in sources.items():
         game = source if isinstance(source, Game) else source.game
         players.update({game.tags.get("White", "?"), game.tags.get("Black", "?")} - {"?", ""})
         if side_of(names, game.tags) is None:
             continue
-        first = first_seen.setdefault(identity_of(game), number)
+        first = first_seen.setdefault(game_id(game), number)
         if first == number:
             own[number] = source
         else:

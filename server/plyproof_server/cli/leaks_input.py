@@ -49,13 +49,6 @@ def read_sources(file: BinaryIO) -> Sources:
     return _sources_in(json_records(data))
 
 
-def identity_of(game: Game) -> object:
-    """As in the page's library: the same moves by the same players on the same day."""
-    date = re.sub(r"\D", "", game.tags.get("UTCDate", "")) or game.tags.get("Date", "")
-    names = tuple(name_key(game.tags.get(side, "?")) for side in ("White", "Black"))
-    return game.fen, game.chess960, game.moves, names, re.sub(r"\D", "", date)
-
-
 def _sources_in(documents: Iterable[str]) -> Sources:
     found, owed = Sources(), 0
     for document in documents:
