@@ -1,5 +1,6 @@
 """One instance of the Stockfish module, without its JavaScript glue."""
 
+import os
 import struct
 from collections.abc import Callable, Iterable
 
@@ -31,7 +32,10 @@ class Stockfish:
     """Runs UCI commands to their end, one at a time. The module's names are minified."""
 
     def __init__(self, wasm: bytes) -> None:
-        runtime = wasmtime.Engine()
+        config = wasmtime.Config()
+        if cache_settings := os.environ.get("PLYPROOF_WASMTIME_CACHE"):
+            config.cache = cache_settings
+        runtime = wasmtime.Engine(config)
         module = wasmtime.Module(runtime, wasm)
         self._store = store = wasmtime.Store(runtime)
         self._output = bytearray()
