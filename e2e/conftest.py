@@ -12,6 +12,13 @@ from tools.browsers import CHROMIUM_FLAGS, chromium
 
 expect.set_options(timeout=TIMEOUT_MS / 2)
 
+# V8 would spend 3 CPU-seconds on optimising Pyodide for each page, which is closed before that
+# pays. The engine still gets optimised. test_determinism.py runs without these flags.
+_OPTIMISE_LESS = (
+    "--js-flags=--wasm-tiering-budget=100000000 "
+    "--no-wasm-inlining --no-wasm-loop-unrolling --no-wasm-loop-peeling"
+)
+
 
 class Console:
     """Collects the errors of every page and worker in a test."""
@@ -46,7 +53,7 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     with playwright.chromium.launch(
-        executable_path=chromium(playwright), args=CHROMIUM_FLAGS
+        executable_path=chromium(playwright), args=[*CHROMIUM_FLAGS, _OPTIMISE_LESS]
     ) as launched:
         yield launched
 
@@ -60,7 +67,10 @@ def app_url(tmp_path_factory):
 
 @pytest.fixture
 def host():
-    """The built app on a plain static host, whose answers the test can change."""
+    """The built app on a plain static host, whose answers the test can change.
+
+    Ask for a host before `new_page`: then it outlives the pages, and cuts off no download.
+    """
     with static_host() as started:
         yield started
 
@@ -73,7 +83,31 @@ def console():
 
 
 @pytest.fixture
-def new_page(request, browser, console):
+def rulebook():
+    """The rulebook that the player has chosen, and whose labels and digests the tests expect.
+
+    For the app's own default, use `@pytest.mark.parametrize("rulebook", [None])`.
+    """
+    return "chessgrader"
+
+
+@pytest.fixture
+def prepare(console, rulebook):
+    """Sets a new browser context up for a test."""
+
+    def set_up(context):
+        context.set_default_timeout(TIMEOUT_MS)
+        console.watch(context)
+        if rulebook:
+            # A blank page has no storage, and a choice that the test makes must outlast a reload.
+            choice = f"localStorage['plyproof.v1.rulebook'] ??= JSON.stringify('{rulebook}')"
+            context.add_init_script(f"try {{ {choice} }} catch {{}}")
+
+    return set_up
+
+
+@pytest.fixture
+def new_page(request, browser, prepare):
     """Makes a page on a new device, not yet at the app. `page.goto("#/library")` is relative.
 
     Options are those of Playwright's `new_context`. The search cache holds the recorded results
@@ -85,8 +119,7 @@ def new_page(request, browser, console):
         options = {"service_workers": "block"} | device | options
         address = options.pop("base_url", None) or request.getfixturevalue("app_url")
         contexts.append(context := browser.new_context(base_url=address, **options))
-        context.set_default_timeout(TIMEOUT_MS)
-        console.watch(context)
+        prepare(context)
         page = context.new_page()
         if seeded:
             seed_search_cache(page, address)

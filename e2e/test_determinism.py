@@ -10,8 +10,18 @@ from e2e.support import corpus, faults
 from e2e.support.device import command_line_review, first_difference, run_check
 from e2e.support.other_browsers import check_in
 from e2e.support.pages import DESKTOP
+from tools.browsers import CHROMIUM_FLAGS, chromium
 
 CASES = corpus.ALL if os.environ.get("PLYPROOF_CORPUS") == "all" else corpus.SHORT
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    """With V8's compilers as players have them."""
+    with playwright.chromium.launch(
+        executable_path=chromium(playwright), args=CHROMIUM_FLAGS
+    ) as launched:
+        yield launched
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +45,7 @@ def assert_same(expected):
 
 
 @pytest.fixture
-def on_device(new_page, playwright, host):
+def on_device(host, new_page, playwright):
     def make(name, *, cores, memory=8, **options):
         profile = dict(playwright.devices[name]) if name else DESKTOP
         profile.pop("default_browser_type", None)

@@ -48,7 +48,7 @@ def damaged_network(wasm):
 
 
 @pytest.fixture
-def hosted(new_page, host):
+def hosted(host, new_page):
     return new_page(DESKTOP, base_url=host.address)
 
 
@@ -66,12 +66,12 @@ def test_the_opera_game_has_its_two_brilliancies_and_the_command_lines_digest(ne
     digest = review(page, PGN["opera"])
     brilliant = page.get_by_role("region", name="Moves").locator("[data-kind=brilliant]")
     expect(brilliant).to_contain_text(["Nxb5", "Qb8+"])
-    for jobs in ("1", "2"):
-        printed = command_line_review("opera/chessgrader", "--no-cache", "--jobs", jobs)
-        assert printed.report.digest == digest
+    # test_real_engine.py holds two engines to the recorded review, so here it is one.
+    printed = command_line_review("opera/chessgrader", "--no-cache", "--jobs", "1")
+    assert digest == printed.report.digest == recorded_review("opera").report.digest
 
 
-def test_the_worker_prints_what_wasmtime_printed(new_page, host):
+def test_the_worker_prints_what_wasmtime_printed(host, new_page):
     vectors = json.loads((Path(__file__).parent / "support" / "engine_vectors.json").read_text())
     page = new_page(DESKTOP, seeded=False, base_url=host.address)
     assert mismatches(page, host.address, vectors) == {}
@@ -113,7 +113,7 @@ def test_a_python_download_that_breaks_off_is_named_and_can_be_tried_again(hoste
     assert "gives the same grades" in verdict
 
 
-def test_a_review_works_where_the_search_cache_does_not(new_page, host):
+def test_a_review_works_where_the_search_cache_does_not(host, new_page):
     page = new_page(DESKTOP, seeded=False, base_url=host.address)
     page.goto("icon.svg")
     page.evaluate("new Promise((r) => (indexedDB.open('plyproof-searches', 99).onsuccess = r))")

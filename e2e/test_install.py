@@ -32,7 +32,7 @@ def repository_of_the_working_tree(folder):
     return folder
 
 
-def test_a_wheel_built_from_a_git_url_serves_and_reviews(new_page, tmp_path):
+def test_a_wheel_built_from_a_git_url_serves_and_reviews(new_page, rulebook, tmp_path):
     source = repository_of_the_working_tree(tmp_path / "source")
     pip_wheel = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path]
     run(*pip_wheel, f"git+{source.as_uri()}")
@@ -44,8 +44,9 @@ def test_a_wheel_built_from_a_git_url_serves_and_reviews(new_page, tmp_path):
 
     # With nothing else on the path, neither Node nor the checkout can help.
     plyproof, env = venv / "bin" / "plyproof", os.environ | {"PATH": str(venv / "bin")}
-    digest = recorded_review("fools-mate").report.digest
-    command = [plyproof, "review", "-", "--format", "json", "--no-cache"]
+    env.pop("PLYPROOF_WASMTIME_CACHE", None)  # A user has none.
+    digest = recorded_review("fools-mate", rulebook).report.digest
+    command = [plyproof, "review", "-", "--rulebook", rulebook, "--format", "json", "--no-cache"]
     printed = run(*command, input=PGN["fools-mate"], env=env, cwd=tmp_path)
     assert json.loads(printed)["report"]["digest"] == digest
     with served(tmp_path, env=env, program=plyproof) as address:

@@ -10,7 +10,6 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support import faults
-from e2e.support.device import command_line_review
 from e2e.support.pages import (
     DESKTOP,
     PHONE,
@@ -30,7 +29,7 @@ DIGEST = recorded_review("fools-mate").report.digest
 
 
 @pytest.fixture
-def same_profile(playwright, tmp_path, console):
+def same_profile(playwright, tmp_path, prepare):
     """Starts the browser anew each time, on one profile."""
 
     @contextmanager
@@ -41,8 +40,7 @@ def same_profile(playwright, tmp_path, console):
             args=[*CHROMIUM_FLAGS, *flags],
             **PHONE,
         ) as context:
-            context.set_default_timeout(TIMEOUT_MS)
-            console.watch(context)
+            prepare(context)
             yield context.pages[0]
 
     return launch
@@ -64,8 +62,7 @@ def test_after_one_visit_a_restarted_browser_reviews_without_the_server(same_pro
 
     with same_profile() as page:
         page.goto(address)
-        digest = review(page, PGN["fools-mate"])
-        assert digest == command_line_review("fools-mate/chessgrader", "--no-cache").report.digest
+        assert review(page, PGN["fools-mate"]) == DIGEST
 
         target = json.loads((APP / "manifest.webmanifest").read_text())["share_target"]
         page.goto(f"{address}{target['action']}?{target['params']['text']}=1.+e4+e5+2.+Qh5")

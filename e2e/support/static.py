@@ -11,6 +11,8 @@ from plyproof_server.site import APP
 class StaticHost(ThreadingHTTPServer):
     """Serves `folder`. `changes` maps part of a path to a function of that file's bytes."""
 
+    request_queue_size = 128  # A page asks for more files at once than the default, 5.
+
     def __init__(self, folder, port):
         super().__init__(("127.0.0.1", port), _Handler)
         self.folder = folder
