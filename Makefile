@@ -2,8 +2,12 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(CURDIR)/web/node_modules/.bin:$(PATH)
+# Tests start Python hundreds of times, and without bytecode each start compiles every library.
+unexport PYTHONDONTWRITEBYTECODE
+SIDE_BY_SIDE = --no-print-directory -j 2
 
-.PHONY: setup build quick types run test test-pyodide test-web determinism bench lint lint-py lint-web check-web format digests lock
+.PHONY: setup build quick types run bench format digests lock lint lint-py lint-web check-web
+.PHONY: test test-code test-app test-pyodide test-web test-python test-e2e test-arm determinism
 
 setup: build
 
@@ -26,10 +30,22 @@ types: .venv/installed
 run: build
 	@"$(BIN)/plyproof" serve
 
-test: build
-	"$(BIN)/python" -m tools.browsers
-	$(MAKE) --no-print-directory -j 2 test-pyodide lint test-web
+test: test-code
+	@$(MAKE) --no-print-directory test-app
+
+# The build, and the checks that need no browser or database. The longest jobs start first.
+test-code: types
+	@$(MAKE) $(SIDE_BY_SIDE) --old-file=types build test-pyodide lint test-web
+
+# Both suites often wait for a child process, so together they keep two cores busy.
+test-app:
+	@$(MAKE) $(SIDE_BY_SIDE) test-e2e test-python
+
+test-python: build
 	"$(BIN)/pytest" -n 2 --dist worksteal tests
+
+test-e2e: build
+	"$(BIN)/python" -m tools.browsers
 	"$(BIN)/pytest" -n 2 --dist loadfile --no-loadscope-reorder e2e
 
 test-pyodide: types
@@ -37,6 +53,9 @@ test-pyodide: types
 
 test-web: types
 	cd web && vitest run
+
+test-arm: types
+	"$(BIN)/python" -m tools.arm
 
 determinism: build
 	"$(BIN)/python" -m tools.browsers

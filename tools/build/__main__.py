@@ -2,12 +2,14 @@
 
 import argparse
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
 
 from plyproof.explain.describe import reference
 from plyproof_server.site import ENGINE_FILE
 from tools.build.page import build_page
+from tools.build.pyodide import compiled_stdlib
 from tools.build.runtime import runtime
 from tools.build.tuning import tuned_engine
 from tools.build.typescript import declarations
@@ -27,7 +29,11 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="do not precompress")
     options = parser.parse_args()
     install_node_modules()
-    write(ENGINE_FILE, tuned_engine())
+    with ThreadPoolExecutor() as threads:
+        # On a first build each of these keeps one core busy.
+        compiling = threads.submit(compiled_stdlib)
+        write(ENGINE_FILE, tuned_engine())
+        compiling.result()
     write(WEB / "src" / "base" / "python" / "types.ts", declarations())
     write(GENERATED / "reference.json", msgspec.json.encode(reference()))
     if options.types_only and (GENERATED / "runtime.json").exists():

@@ -1,0 +1,1 @@
+"""Compares the engine and the grades on an emulated ARM processor with this x86 machine's."""
