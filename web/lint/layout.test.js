@@ -5,7 +5,7 @@ const eslint = new ESLint();
 const [CIRCLE, BOUNDARY] = ["layout/no-circles", "boundaries/dependencies"];
 
 test.each([
-  ["a circle of components", "features/review/Disc.svelte", "./Workspace.svelte", [CIRCLE]],
+  ["a circle of components", "base/ui/Icon.svelte", "./Button.svelte", [CIRCLE]],
   ["a circle of modules", "data/library/changes.ts", "./store", [CIRCLE]],
   ["a circle of folders alone", "features/offline/new.ts", "../start", [CIRCLE]],
   ["base using data", "base/new/New.svelte", "../../data/library/store", [BOUNDARY]],
