@@ -4,6 +4,7 @@ import base64
 import gzip
 import hashlib
 import json
+import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -22,8 +23,10 @@ from tools.build.workspace import (
     write,
 )
 
+# The best quality takes over a minute.
+_QUALITY = int(os.environ.get("PLYPROOF_BROTLI_QUALITY", "11"))
 _COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
-    "br": lambda content: brotli.compress(content, quality=11, lgwin=24),
+    "br": lambda content: brotli.compress(content, quality=_QUALITY, lgwin=24),
     # Browsers ask for Brotli only over HTTPS and on localhost.
     "gz": lambda content: gzip.compress(content, mtime=0),
 }
@@ -81,7 +84,7 @@ def _compressed(files: dict[str, bytes]) -> dict[str, bytes]:
             (scratch / suffix).write_bytes(_COMPRESSORS[suffix](files[original]))
             return scratch / suffix
 
-        return cached(suffix, fingerprint(files[original]), make).read_bytes()
+        return cached(suffix, fingerprint(files[original], str(_QUALITY)), make).read_bytes()
 
     plain = [name for name in files if not name.endswith(_COMPRESSED_ALREADY)]
     names = [f"{name}.{suffix}" for suffix in _COMPRESSORS for name in plain]
