@@ -66,9 +66,14 @@ def test_the_opera_game_has_its_two_brilliancies_and_the_command_lines_digest(ne
     digest = review(page, PGN["opera"])
     brilliant = page.get_by_role("region", name="Moves").locator("[data-kind=brilliant]")
     expect(brilliant).to_contain_text(["Nxb5", "Qb8+"])
-    # test_real_engine.py holds two engines to the recorded review, so here it is one.
-    printed = command_line_review("opera/chessgrader", "--no-cache", "--jobs", "1")
-    assert digest == printed.report.digest == recorded_review("opera").report.digest
+    # test_real_engine.py holds the command line's engines to this same review.
+    assert digest == recorded_review("opera").report.digest
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_the_command_lines_number_of_engines_changes_no_digest(jobs):
+    printed = command_line_review("scholars-mate/chessgrader", "--no-cache", "--jobs", jobs)
+    assert printed.report.digest == DIGEST
 
 
 def test_the_worker_prints_what_wasmtime_printed(host, new_page):

@@ -10,11 +10,11 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support import faults
+from e2e.support.board import assert_accessible_in_both_themes
 from e2e.support.pages import (
     DESKTOP,
     PHONE,
     TIMEOUT_MS,
-    assert_accessible,
     final_digest,
     review,
     start_review,
@@ -168,9 +168,8 @@ def test_a_half_published_version_is_not_kept(installed, console):
     expect(page.get_by_role("button", name="Update now")).to_be_visible()
 
 
-@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
-def test_a_player_checks_a_device(new_page, device, scheme):
-    page = new_page(device, color_scheme=scheme)
+def test_a_player_checks_a_device(new_page):
+    page = new_page(PHONE)
     page.goto("#/settings")
     page.get_by_role("link", name="Check this device").click()
     page.get_by_role("button", name="Quick check").click()
@@ -178,4 +177,6 @@ def test_a_player_checks_a_device(new_page, device, scheme):
         "gives the same grades", timeout=4 * TIMEOUT_MS
     )
     expect(page.get_by_role("cell", name="Same")).to_have_count(2)
-    assert_accessible(page)
+    assert_accessible_in_both_themes(page)
+    page.set_viewport_size(DESKTOP["viewport"])
+    assert_accessible_in_both_themes(page)
