@@ -3,8 +3,10 @@
 import json
 import os
 
+import pytest
 
-def pytest_configure(config):
+
+def pytest_configure(config: pytest.Config) -> None:
     """Dozens of processes start an engine, and only the first need compile it."""
     if "PLYPROOF_WASMTIME_CACHE" not in os.environ and hasattr(config, "cache"):
         folder = config.cache.mkdir("wasmtime")
