@@ -13,8 +13,6 @@ from tools.build.workspace import PYODIDE, ROOT, cached, fingerprint, node, run
 GUEST = Path(__file__).parent / "guest"
 _PYTHON = "3.14"
 _PLATFORM = "pyemscripten_2026_0_wasm32"
-_PYODIDE_BUILD = "pyodide-build==0.39.2"
-_PYODIDE_BUILD_NEEDS = ("click", "markdown-it-py", "mdurl", "packaging", "platformdirs", "pygments")
 
 
 def pinned(*names: str) -> list[str]:
@@ -80,13 +78,13 @@ def unzipped(path: Path) -> dict[str, bytes]:
 
 
 def _py_compile(name: str, archive: bytes, stdlib: Path | None = None) -> Path:
+    script = GUEST / "compile_archive.py"
+
     def make(scratch: Path) -> Path:
         print(f"Compiling {name} for Pyodide")
-        tool = install([_PYODIDE_BUILD, *pinned("rich", *_PYODIDE_BUILD_NEEDS)])
         (scratch / "archive.zip").write_bytes(archive)
-        mounts = {"/tool": tool, "/job": scratch}
-        run_in_pyodide(GUEST / "compile_archives.py", ["/job/archive.zip"], mounts, stdlib)
+        run_in_pyodide(script, ["/job/archive.zip"], {"/job": scratch}, stdlib)
         return scratch / "archive.zip"
 
     version = (PYODIDE / "package.json").read_bytes()
-    return cached(f"compiled-{name}", fingerprint(version, _PYODIDE_BUILD, archive), make)
+    return cached(f"compiled-{name}", fingerprint(version, script.read_bytes(), archive), make)
