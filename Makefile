@@ -86,7 +86,8 @@ format: types
 
 bench: build
 	"$(BIN)/python" -m tools.browsers
-	@for name in speed startup long_game memory; do "$(BIN)/python" -m bench.$$name || exit 1; done
+	"$(BIN)/python" -m bench.speed "$(or $(DATA),$(error Name the folder of benchmark data: make bench DATA=...))"
+	@for name in startup long_game memory; do "$(BIN)/python" -m bench.$$name || exit 1; done
 
 digests: build
 	"$(BIN)/python" -m tests.support.recorded

@@ -16,7 +16,7 @@ from plyproof.rulebooks import RULEBOOKS
 from plyproof_server import Reviewer
 
 SIDES = {"white": chess.WHITE, "black": chess.BLACK}
-PRAISING = ("rookahead", "gchess", "chessgrader")
+PRAISING = ("plyproof", "rookahead", "gchess", "chessgrader")
 
 
 def _judgement(row: Row, ply: int) -> str:
@@ -66,25 +66,6 @@ def lichess(data: Path, reviewer: Reviewer) -> None:
     )
 
 
-def brilliant(data: Path, reviewer: Reviewer) -> None:
-    """Moves that Chess.com called Brilliant."""
-    rows = rows_of(data / "brilliant/brilliant.ndjson")
-    games = [game_of(row) for row in rows]
-    plies = sum(len(game.moves) for game in games)
-    table = []
-    for rulebook in PRAISING:
-        found = others = 0
-        for row, review in zip(rows, reviews(reviewer, games, rulebook), strict=True):
-            called = {move.ply for move in review.report.moves if move.kind == "brilliant"}
-            found += row["ply"] in called
-            others += len(called - {row["ply"]})
-        share = f"{found} of {len(rows)} ({found / len(rows):.0%})"
-        table.append((f"`{rulebook}`", share, f"{1000 * others / plies:.1f} ({others})"))
-    print_table(
-        ("Rulebook", "Marked moves found", f"Other calls per 1,000 of {plies:,} plies"), *table
-    )
-
-
 def every_move(data: Path, reviewer: Reviewer) -> None:
     """Games with Chess.com's label on every move."""
     rows = rows_of(data / "brilliant/every-move.ndjson")
@@ -112,7 +93,7 @@ def famous(data: Path, reviewer: Reviewer) -> None:
     )
 
 
-PARTS = {part.__name__: part for part in (arithmetic, lichess, brilliant, every_move, famous)}
+PARTS = {part.__name__: part for part in (arithmetic, lichess, every_move, famous)}
 
 if __name__ == "__main__":
     parser = arguments(__doc__)

@@ -1,82 +1,142 @@
-"""Fits the rating estimate with our engine, and measures it on games left out of the fit."""
+"""Fits the rating estimates with our engine, and measures them on games left out of the fit."""
 
-from collections.abc import Sequence
-from math import ceil, exp, log
-from statistics import linear_regression, mean
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+from statistics import linear_regression, mean, median, pstdev, quantiles
 from typing import NamedTuple
 
-from bench.reviewed import arguments, game_of, reviews, rows_of
+from bench.fitting import least_squares, left_out
+from bench.reviewed import SIDES, Row, arguments, game_of, judged_games, rows_of
 from bench.tables import print_table
-from plyproof.grade import rating
+from plyproof import Analysis
+from plyproof.estimates import form, rating
+from plyproof.estimates.course import Swing, course_of
+from plyproof.estimates.rating import Model, Weight
+from plyproof.estimates.traits import Traits, clock_traits, move_traits
 from plyproof_server import Reviewer
 
-FOLDS = 10
+RIDGE = 20
+BANDS = (0, 1200, 1500, 1800, 2100, 4000)
 
 
 class Player(NamedTuple):
-    game: int
-    acpl: float
     rating: int
+    moves: Traits
+    clock: Traits
+    swings: list[Swing]
 
 
-class Fit(NamedTuple):
-    intercept: int
-    slope: int
-    half_range: int
+def players_of(row: Row, reviewer: Reviewer, *, whole: bool = False) -> list[Player]:
+    """By the quick searches alone, which cost a third of a whole review."""
+    game = game_of(row)
+    analysis = Analysis(game, "plyproof")
+    for result in reviewer.search(analysis.missing()):
+        analysis.add(result)
+    report = reviewer.review(game, "plyproof").report if whole else analysis.provisional()
+    assert report
+    course = course_of(report.start, report.moves)
+    return [
+        Player(
+            row[color]["rating"],
+            move_traits(game, course, color),
+            clock_traits(game, color, course),
+            [swing for swing in course if swing.move.color == color],
+        )
+        for color in SIDES
+        if getattr(report, color).rating is not None
+    ]
 
-    def error(self, player: Player) -> int:
-        return abs(rating.rating_of(player.acpl, self.intercept, self.slope) - player.rating)
 
-
-def fit(players: Sequence[Player]) -> Fit:
-    """Least squares, and the smallest range that holds as often as the report claims."""
-    logarithms = [log(max(player.acpl, rating.LOWEST_ACPL)) for player in players]
-    slope, intercept = linear_regression(logarithms, [player.rating for player in players])
-    line = Fit(round(intercept), round(-slope), 0)
-    errors = sorted(map(line.error, players))
-    needed = errors[ceil(len(errors) * rating.COVERAGE / 100)]
-    return line._replace(half_range=ceil(needed / rating.STEP) * rating.STEP)
-
-
-def cross_validate(players: Sequence[Player]) -> None:
-    """Both players of a game stay in one fold, as their ratings are close."""
-    ours, constant, common, inside = [], [], [], []
-    for fold in range(FOLDS):
-        training = [player for player in players if player.game % FOLDS != fold]
-        fitted, average = fit(training), mean(player.rating for player in training)
-        for player in (player for player in players if player.game % FOLDS == fold):
-            ours.append(fitted.error(player))
-            inside.append(fitted.error(player) <= fitted.half_range)
-            constant.append(abs(average - player.rating))
-            common.append(abs(3100 * exp(-0.01 * player.acpl) - player.rating))
-    print_table(
-        (f"Left out of the fit ({len(ours)} players)", "Result"),
-        ("Mean error, our estimate", round(mean(ours))),
-        ("Mean error, constant guess", round(mean(constant))),
-        ("Mean error, 3100·e^(−0.01·ACPL)", round(mean(common))),
-        (f"Inside the {rating.COVERAGE}% range", f"{mean(inside):.1%}"),
+def fit(players: Sequence[Player], *, clocks: bool) -> Model:
+    shown = [(p.moves | p.clock if clocks else p.moves, p.rating) for p in players if p.clock]
+    columns = {name: [traits[name] or 0 for traits, _ in shown] for name in shown[0][0]}
+    scales = {name: (mean(values), pstdev(values)) for name, values in columns.items()}
+    average = mean(target for _, target in shown)
+    points = least_squares(
+        [[((traits[name] or 0) - m) / d for name, (m, d) in scales.items()] for traits, _ in shown],
+        [target - average for _, target in shown],
+        RIDGE,
     )
+    weights = {
+        name: Weight(round(m, 3), round(d, 3), round(weight))
+        for (name, (m, d)), weight in zip(scales.items(), points, strict=True)
+    }
+    return Model(round(average), weights)
+
+
+def errors_of(games: Sequence[list[Player]], *, clocks: bool) -> Iterator[tuple[int, int]]:
+    for player, model in left_out(games, partial(fit, clocks=clocks)):
+        if player.clock:
+            yield player.rating, model.rating(player.moves | player.clock) - player.rating
+
+
+def print_errors(title: str, errors: Sequence[tuple[int, int]]) -> None:
+    middle = median(real for real, _ in errors)
+    constant = mean(abs(real - middle) for real, _ in errors)
+    ours = mean(abs(error) for _, error in errors)
+    inside = mean(abs(error) <= rating.HALF_RANGE for _, error in errors)
+    bands = [
+        (f"Bias at {low} to {high}", f"{mean(biases):+.0f} ({len(biases)} players)")
+        for low, high in pairwise(BANDS)
+        if (biases := [error for real, error in errors if low <= real < high])
+    ]
+    print_table(
+        (f"{title} ({len(errors)} players)", "Result"),
+        ("Mean error", f"{ours:.0f}, {1 - ours / constant:.1%} under a constant's {constant:.0f}"),
+        (f"Inside the {rating.COVERAGE}% range", f"{inside:.1%}"),
+        *bands,
+    )
+
+
+def print_form(lichess: Sequence[Player], chesscom: Sequence[Player]) -> None:
+    for site, players in (("Lichess", lichess), ("Chess.com", chesscom)):
+        known = [(p.rating, slip) for p in players if (slip := form.slip_in_play(p.swings))]
+        ratings, slips = zip(*known, strict=True)
+        slope, at_1500 = linear_regression([(each - 1500) / 1000 for each in ratings], slips)
+        points = -linear_regression(slips, ratings).slope
+        print(f"{site}: Norm({at_1500:.2f}, {slope:.2f}), {points:.0f} points a slip")
+    for phase in form.PHASE_SHIFTS:
+        excess = [
+            slip - form.NORMS["Lichess"].at(p.rating)
+            for p in lichess
+            if (slip := form.slip_in_play([s for s in p.swings if s.move.phase == phase]))
+        ]
+        fifths = ", ".join(f"{edge:.2f}" for edge in quantiles(excess, n=5))
+        print(f"{phase}: shift {median(excess):.2f}, fifths at {fifths}")
 
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--every", type=int, default=7, help="take every nth game")
+    parser.add_argument("--every", type=int, default=37, help="take every nth evenly rated game")
+    parser.add_argument("--whole", type=int, default=0, help="games to measure on whole reviews")
     options = parser.parse_args()
-    rows = rows_of(options.data / "lichess/rated.ndjson")[:: options.every]
-    players = []
     with Reviewer(options.jobs, options.cache) as reviewer:
-        # The estimate needs only the quick searches, which are all that this rulebook plans.
-        reviewed = reviews(reviewer, [game_of(row) for row in rows], "lichess")
-        for index, (row, review) in enumerate(zip(rows, reviewed, strict=True)):
-            for side in ("white", "black"):
-                if estimate := getattr(review.report, side).rating_estimate:
-                    players.append(Player(index, estimate.acpl, row[side]["rating"]))
-    print_table(
-        ("", *Fit._fields),
-        (f"Fitted on {len({player.game for player in players})} games", *fit(players)),
-        ("In plyproof/rating.py", rating.INTERCEPT, rating.SLOPE, rating.HALF_RANGE),
-    )
-    cross_validate(players)
+        rows = judged_games(options.data)
+        recent = [players_of(row, reviewer) for row in rows]
+        whole = [players_of(row, reviewer, whole=True) for row in rows[: options.whole]]
+        even, chesscom = (
+            [player for row in rows for player in players_of(row, reviewer)]
+            for rows in (
+                rows_of(options.data / "lichess/rated.ndjson")[:: options.every],
+                rows_of(options.data / "chesscom/accuracy.ndjson")[::15],
+            )
+        )
+    everyone = [player for game in recent for player in game]
+    print_errors("Left out of the fit, with clocks", list(errors_of(recent, clocks=True)))
+    print_errors("Left out of the fit, without", list(errors_of(recent, clocks=False)))
+    if whole:
+        fits = left_out(recent, partial(fit, clocks=True))
+        pairs = zip((player for game in whole for player in game), fits, strict=False)
+        print_errors(
+            "Left out of the fit, by whole reviews",
+            [(p.rating, m.rating(p.moves | p.clock) - p.rating) for p, (_, m) in pairs if p.clock],
+        )
+    errors = [(p.rating, rating.WITHOUT_CLOCKS.rating(p.moves) - p.rating) for p in even]
+    print_errors("An even spread of ratings, without clocks", errors)
+    print(f"WITH_CLOCKS = {fit(everyone, clocks=True)}")
+    print(f"WITHOUT_CLOCKS = {fit(everyone, clocks=False)}")
+    print_form(everyone, chesscom)
 
 
 if __name__ == "__main__":

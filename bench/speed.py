@@ -1,12 +1,13 @@
 """Whole reviews on a cold search cache, against the floor and replays of the peers' commands."""
 
-import argparse
-from collections.abc import Callable
+from collections.abc import Sequence
+from pathlib import Path
 from statistics import median
 
 from msgspec import Struct
 from playwright.sync_api import Browser
 
+from bench.reviewed import SIDES, arguments, game_of, judged_games
 from bench.stopwatch import (
     app_in_chromium,
     asset,
@@ -15,12 +16,16 @@ from bench.stopwatch import (
     time_review,
 )
 from bench.tables import print_table
+from plyproof import Review
 from plyproof.engine.nnue import CHECK_SEARCH
 from plyproof.engine.search import uci_commands
 from plyproof.model.game import Game, replay
-from tests.support.recorded import GAMES, recorded_review
+from plyproof.rulebooks import PAGE_RULEBOOK
+from plyproof_server import Reviewer
 from tools.build.tuning import stock_engine
 
+WORKERS = 2
+CLUB_RATING = 1800
 # The stock engine file on workers that do nothing else. Starting them is not timed.
 _BARE_WORKERS = """async ({ script, workers, warm_up, setup, jobs }) => {
   const module = await WebAssembly.compile(await (await fetch("stock.wasm")).arrayBuffer());
@@ -42,21 +47,28 @@ _BARE_WORKERS = """async ({ script, workers, warm_up, setup, jobs }) => {
 
 
 class Workload(Struct, frozen=True):
-    workers: int
     setup: list[str]
     jobs: list[list[str]]
 
 
-def floor(name: str, workers: int) -> Workload:
+def club_games(data: Path, count: int) -> list[Game]:
+    """Evenly spaced by length, from the shortest to the longest."""
+    rows = judged_games(data)[40:240]
+    club = [row for row in rows if all(row[side]["rating"] < CLUB_RATING for side in SIDES)]
+    games = sorted(map(game_of, club), key=lambda game: len(game.moves))
+    return [games[(2 * index + 1) * len(games) // (2 * count)] for index in range(count)]
+
+
+def floor(review: Review) -> Workload:
     """The review's own searches, known in advance and longest first."""
-    searches = sorted(recorded_review(name).evidence, key=lambda result: -result.nodes)
-    return Workload(workers, [], [uci_commands(search) for search in searches])
+    searches = sorted(review.evidence, key=lambda result: -result.nodes)
+    return Workload([], [uci_commands(search) for search in searches])
 
 
-def peer(game: Game, workers: int, depth: int, lines: int) -> Workload:
+def peer(game: Game, depth: int, lines: int) -> Workload:
     boards = [board for board in replay(game) if any(board.legal_moves)]
     jobs = [[f"position fen {board.fen()}", f"go depth {depth}"] for board in boards]
-    return Workload(workers, [f"setoption name MultiPV value {lines}", "ucinewgame"], jobs)
+    return Workload([f"setoption name MultiPV value {lines}", "ucinewgame"], jobs)
 
 
 def time_bare(browser: Browser, address: str, workload: Workload) -> float:
@@ -66,65 +78,60 @@ def time_bare(browser: Browser, address: str, workload: Workload) -> float:
         arguments = {
             "script": asset("engine.worker-*.js"),
             "warm_up": uci_commands(CHECK_SEARCH),
-            "workers": workload.workers,
+            "workers": WORKERS,
             "setup": workload.setup,
             "jobs": workload.jobs,
         }
         return float(page.evaluate(_BARE_WORKERS, arguments))
 
 
-def measure(browser: Browser, address: str, name: str) -> dict[str, float]:
-    game, seconds = GAMES[name], {}
-    for key, cores in (("one worker", 1), ("review", 2)):
-        with new_device(browser, address, cores) as page:
+def measure(browser: Browser, address: str, review: Review) -> dict[str, float]:
+    game, seconds = review.game, {}
+    for key in ("unshipped", "review"):
+        with new_device(browser, address, WORKERS) as page:
+            if key == "unshipped":
+                page.route("**/opening-searches-*.json", lambda route: route.fulfill(json={}))
             seconds_to_ready(page)
             times = time_review(page, game)
         seconds[key] = times.final
     seconds |= {"first label": times.first_label, "provisional": times.provisional}
     workloads = {
-        "floor": floor(name, workers=2),
-        "wintrchess": peer(game, workers=4, depth=16, lines=2),
-        "chesskit": peer(game, workers=1, depth=14, lines=3),
-        "chesskit, two": peer(game, workers=2, depth=14, lines=3),
-        "floor, one": floor(name, workers=1),
+        "floor": floor(review),
+        "wintrchess": peer(game, depth=16, lines=2),
+        "chesskit": peer(game, depth=14, lines=3),
     }
     return seconds | {key: time_bare(browser, address, each) for key, each in workloads.items()}
 
 
-_ROWS: list[tuple[str, str, str, Callable[[dict[str, float]], float]]] = [
-    ("Whole review, two workers, in seconds", "", ".1f", lambda s: s["review"]),
-    ("Review ÷ floor", "at most 1.05", ".2f", lambda s: s["review"] / s["floor"]),
-    ("Chesskit, its one worker ÷ review", "1.8", ".2f", lambda s: s["chesskit"] / s["review"]),
-    ("Chesskit, two workers ÷ review", "", ".2f", lambda s: s["chesskit, two"] / s["review"]),
-    ("WintrChess ÷ review", "1.5", ".2f", lambda s: s["wintrchess"] / s["review"]),
-    ("Review, one worker ÷ two", "1.8", ".2f", lambda s: s["one worker"] / s["review"]),
-    ("Floor, one worker ÷ two", "", ".2f", lambda s: s["floor, one"] / s["floor"]),
-    ("All labels and the story", "by 60%", ".0%", lambda s: s["provisional"] / s["review"]),
-    ("Click to first label, in seconds", "0.5", ".2f", lambda s: s["first label"]),
-]
-
-
-def spread(values: list[float], style: str) -> str:
-    return f"{median(values):{style}} ({min(values):{style}}–{max(values):{style}})"
+def ratio(games: Sequence[dict[str, float]], over: str, under: str) -> str:
+    """Of the totals, and then game by game: a machine's speed drifts between games."""
+    total = sum(each[over] for each in games) / sum(each[under] for each in games)
+    single = [each[over] / each[under] for each in games]
+    return f"{total:.2f} ({min(single):.2f}–{max(single):.2f})"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=["opera", "kasparov-topalov"])
-    parser.add_argument("--rounds", type=int, default=5)
+    parser = arguments(__doc__)
+    parser.add_argument("--games", type=int, default=20)
     options = parser.parse_args()
+    with Reviewer(options.jobs, options.cache) as reviewer:
+        games = club_games(options.data, options.games)
+        reviews = [reviewer.review(game, PAGE_RULEBOOK) for game in games]
     with app_in_chromium() as (browser, address):
-        games = {
-            name: [measure(browser, address, name) for _ in range(options.rounds)]
-            for name in options.games
-        }
-    # Each ratio is taken within a round, as a machine's speed drifts from one to the next.
+        timed = [measure(browser, address, review) for review in reviews]
+    nodes = sum(result.nodes for review in reviews for result in review.evidence)
+    plies = [len(game.moves) for game in games]
+    kinds = ("review", "unshipped")
+    print(f"{len(games)} games of {min(plies)} to {max(plies)} plies")
+    print(f"{nodes / (sum(plies) + len(games)):,.0f} nodes a position, the shipped ones included")
+    print(f"Click to first label: {median(each['first label'] for each in timed):.2f} s")
+    print(f"Share of the time until the story shows: {ratio(timed, 'provisional', 'review')}")
     print_table(
-        ["Measure", "Target", *(f"{name}, {len(GAMES[name].moves)} plies" for name in games)],
-        *(
-            [title, target, *(spread([*map(read, rounds)], style) for rounds in games.values())]
-            for title, target, style, read in _ROWS
-        ),
+        ("Measure", "Target", "With the shipped searches", "Without"),
+        ("Median review, in seconds", "", *(f"{median(e[k] for e in timed):.1f}" for k in kinds)),
+        ("Times as fast as WintrChess", "2", *(ratio(timed, "wintrchess", k) for k in kinds)),
+        ("Times as fast as Chesskit", "1.5", *(ratio(timed, "chesskit", k) for k in kinds)),
+        ("Time ÷ engine alone", "at most 1.05", *(ratio(timed, k, "floor") for k in kinds)),
     )
 
 

@@ -20,10 +20,11 @@ TITLES = {
     "kasparov-topalov": "Kasparov–Topalov, 1999",
 }
 ALL = [f"{name}/{rulebook}" for name in TITLES for rulebook in RULEBOOKS]
-QUICK = ["chess960/chessgrader", "scholars-mate/chessgrader"]
+QUICK = ["chess960/plyproof", "scholars-mate/plyproof"]
 # Every rulebook and every odd kind of game, at the least engine time.
 SHORT = [
     *(f"black-starts/{rulebook}" for rulebook in RULEBOOKS),
+    "scholars-mate/plyproof",
     "repetition/lichess",
     "chess960/lichess",
     "underpromotion/lichess",

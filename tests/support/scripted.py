@@ -22,9 +22,9 @@ def game_of(sans, fen=chess.STARTING_FEN, chess960=False):
     )
 
 
-def win(percent):
+def win(percent, curve=LICHESS_CURVE):
     """The centipawns nearest to a Win%: within 0.05 of it."""
-    return min(range(-1000, 1001), key=lambda cp: abs(LICHESS_CURVE.of_cp(cp) - percent * PERCENT))
+    return min(range(-1000, 1001), key=lambda cp: abs(curve.of_cp(cp) - percent * PERCENT))
 
 
 def line(score, *pv):
@@ -38,16 +38,19 @@ def _turned(score):
     return f"#{-int(score[1:])}" if isinstance(score, str) else -score
 
 
-def judge(rulebook, game, best, *, rank=0, second=None, after=None, stood=None, deep=True):
+def judge(
+    rulebook, game, best, *, rank=0, second=None, after=None, stood=None, deep=True, lines=("", "")
+):
     """The grade of a game's last move, with all scores from its mover's side.
 
     The move is the engine's line number `rank`, or with None neither of its lines. `after`
     scores the next position. `stood` scores the position before the opponent's last move, which
     is then not the engine's. All other moves are the engine's own, and change nothing.
+    `lines` gives the best line and the reply to the move in SAN, where their moves matter.
     """
     book = RULEBOOKS[rulebook]
     turns, quick = turns_of(game, book.yardsticks), book.plan.quick
-    deepest = book.plan.stages[-1].budget if deep and book.plan.stages else quick
+    deepest = next((stage.budget for stage in book.plan.stages if deep and stage.verifies), quick)
     last = turns[-1]
 
     def result(position):
@@ -59,9 +62,11 @@ def judge(rulebook, game, best, *, rank=0, second=None, after=None, stood=None, 
             if rank is not None:
                 others.insert(rank, turn.uci)
             scores = [score for score in (best, second) if score is not None]
-            lines = tuple(line(score, uci) for score, uci in zip(scores, others, strict=False))
-            search = position.search(deepest if deep else Budget(quick.nodes, len(lines)))
-            return Result(*astuple(search), lines)
+            pvs = [game_of(lines[0], position.fen).moves] if lines[0] else []
+            pvs += [(uci,) for uci in others]
+            found = tuple(line(score, *pv) for score, pv in zip(scores, pvs, strict=False))
+            search = position.search(deepest if deep else Budget(quick.nodes, len(found)))
+            return Result(*astuple(search), found)
         if turn is None:
             score, uci = best if after is None else after, others[0]
         elif stood is None:
@@ -69,7 +74,8 @@ def judge(rulebook, game, best, *, rank=0, second=None, after=None, stood=None, 
         else:
             score, uci = stood, others[0] if turn is turns[-2] else turn.uci
         own = score if board.turn == last.color else _turned(score)
-        return Result(*astuple(position.search(quick)), (line(own, uci),))
+        pv = game_of(lines[1], position.fen).moves if turn is None and lines[1] else (uci,)
+        return Result(*astuple(position.search(quick)), (line(own, *pv),))
 
     positions = [turns[0].before, *(turn.after for turn in turns)]
     readings = resolve(turns, [read_position(position, result) for position in positions])

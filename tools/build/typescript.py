@@ -45,6 +45,7 @@ def declarations() -> str:
     ]
     constants = [
         f"export const ERROR_KINDS: readonly Kind[] = {json.dumps(report.ERROR_KINDS)};\n",
+        f"export const EDITION = {report.EDITION};\n",
         f"export const PLAIN_TIME_CONTROL = /^{SECONDS_AND_INCREMENT}$/;\n",
     ]
     header = "// Generated from the Python structs by `make types`. Do not edit.\n"

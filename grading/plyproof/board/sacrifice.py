@@ -20,12 +20,15 @@ class Sacrifice(Struct, frozen=True):
 
 
 def find_sacrifice(
-    board: chess.Board, move: chess.Move, earlier: chess.Board | None = None
+    board: chess.Board, move: chess.Move, earlier: chess.Board | None = None, least: int = SMALLEST
 ) -> Sacrifice | None:
-    """`earlier` is the position after the mover's previous move, where the game has one."""
+    """`earlier` is the position after the mover's previous move, where the game has one.
+
+    `least` is what a piece that is left must cost once all the captures are made.
+    """
     if move.promotion:
         return None
-    sacrifice = _offered(board, move) or _left(board, move, earlier)
+    sacrifice = _offered(board, move) or _left(board, move, earlier, least)
     if sacrifice is None or _lost_anyway(board, move):
         return None
     return sacrifice
@@ -41,7 +44,9 @@ def _offered(board: chess.Board, move: chess.Move) -> Sacrifice | None:
     return Sacrifice(piece, move.to_square, True, _is_rook_for_minor(piece, -outcome))
 
 
-def _left(board: chess.Board, move: chess.Move, earlier: chess.Board | None) -> Sacrifice | None:
+def _left(
+    board: chess.Board, move: chess.Move, earlier: chess.Board | None, least: int
+) -> Sacrifice | None:
     after = _after(board, move)
     took = material_gain(board, move)
     found = []
@@ -50,10 +55,10 @@ def _left(board: chess.Board, move: chess.Move, earlier: chess.Board | None) -> 
         if square == move.to_square and not board.is_castling(move):
             continue
         cost = exchange(after, capture) - took
-        if cost < SMALLEST or (earlier and _can_be_won(earlier, square)):
+        piece = captured_piece(after, capture) or chess.PAWN
+        if cost < least or VALUES[piece] - took < SMALLEST:
             continue
-        if _wins_back(after, capture) < cost:
-            piece = captured_piece(after, capture) or chess.PAWN
+        if not (earlier and _can_be_won(earlier, square)) and _wins_back(after, capture) < cost:
             found.append((cost, Sacrifice(piece, square, False, _is_rook_for_minor(piece, cost))))
     dearest = max(found, key=lambda each: (each[0], each[1].piece), default=None)
     return dearest[1] if dearest else None

@@ -75,7 +75,9 @@ class Plan:
         self._known = {result.search: result for result in known}
         self._open: dict[str, Search] = {}
         self._sketching = work if sketching and isinstance(work, Analysis) else None
-        self._unsketched = len(self._sketching.played) if self._sketching else 0
+        self._unsketched = (
+            {move.ply for move in self._sketching.played} if self._sketching else set()
+        )
         self._done = self._expected = 0
 
     def advance(self, outputs: Iterable[Output] = (), cached: Iterable[Stored] = ()) -> PlanStep:
@@ -84,8 +86,8 @@ class Plan:
         # Planning looks at the whole game, so it is done once a pass and not once a search.
         if not self._open:
             jobs += self._next_pass()
-        sketches = self._sketching.sketches() if self._sketching and self._unsketched else []
-        self._unsketched -= len(sketches)
+        sketches = self._sketching.sketches() if self._sketching else []
+        self._unsketched -= {sketch.ply for sketch in sketches}
         return PlanStep(
             jobs=jobs,
             fresh=fresh,

@@ -3,9 +3,8 @@
 from msgspec import Struct
 
 from plyproof.model.game import Game
-from plyproof.pgn.clocks import starting_time, time_spent
+from plyproof.pgn.clocks import SECOND, starting_time, time_spent
 
-SECOND = 100
 # Time trouble is the last tenth of the starting time, and never more than two minutes.
 TROUBLE_SHARE, TROUBLE_LIMIT = 10, 120 * SECOND
 # A move is hasty in under a third of what each of 40 moves could have had.

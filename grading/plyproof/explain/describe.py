@@ -12,12 +12,12 @@ from plyproof.model.reference import (
     RulebookReference,
     RuleReference,
 )
-from plyproof.rulebooks import DEFAULT_RULEBOOK, RULEBOOKS, VERSIONS
+from plyproof.rulebooks import PAGE_RULEBOOK, RULEBOOKS, VERSIONS
 
 
 def reference() -> Reference:
     return Reference(
-        default=DEFAULT_RULEBOOK,
+        default=PAGE_RULEBOOK,
         rulebooks=tuple(map(_rulebook, RULEBOOKS.values())),
         older=tuple(_rulebook(each) for each in VERSIONS if each is not RULEBOOKS[each.id]),
         method=method(),
@@ -31,7 +31,7 @@ def _rulebook(rulebook: Rulebook) -> RulebookReference:
         name=rulebook.name,
         character=rulebook.character,
         duration=rulebook.duration,
-        credit=f"{rulebook.credit} Plyproof is not affiliated with {rulebook.name}.",
+        credit=_credit(rulebook),
         plan=_plan(rulebook.plan),
         accuracy=_accuracy(rulebook),
         labels=tuple(
@@ -47,6 +47,11 @@ def _rulebook(rulebook: Rulebook) -> RulebookReference:
             if each.id == rulebook.id and each.version <= rulebook.version
         ),
     )
+
+
+def _credit(rulebook: Rulebook) -> str:
+    others = "either" if rulebook.id == "plyproof" else rulebook.name
+    return f"{rulebook.credit} Plyproof is not affiliated with {others}."
 
 
 def _rule(rule: Rule) -> RuleReference:

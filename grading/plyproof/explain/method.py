@@ -3,9 +3,13 @@
 from plyproof.board import phases
 from plyproof.board.sacrifice import SMALLEST
 from plyproof.engine.score import CP_CAP, LICHESS_CURVE, PERCENT, rounded
-from plyproof.grade import rating
+from plyproof.estimates import form, rating
+from plyproof.grade.floors import HORIZONS
 from plyproof.grade.readings import CONTRADICTION
 from plyproof.model.reference import Topic
+from plyproof.rulebooks import PAGE_RULEBOOK, RULEBOOKS
+
+OURS = RULEBOOKS[PAGE_RULEBOOK].yardsticks.curve
 
 
 def _topic(title: str, *paragraphs: str) -> Topic:
@@ -20,7 +24,8 @@ def method() -> tuple[Topic, ...]:
             "A pawn matters more in a level game than in a won one, so moves are judged by "
             "winning chances: Win% = 100 / (1 + e^(-0.00368208 cp)), where cp is the engine's "
             f"score in hundredths of a pawn, held to ±{CP_CAP}. One pawn ahead is {one}, three "
-            f"are {three}.",
+            f"are {three}. That is Lichess's curve. Our engine's scores run lower than "
+            f"Lichess's, so the plyproof rulebook has {OURS.steepness} in its place.",
             "A forced mate is 100 or 0. Stalemate and insufficient material are 50, and so is a "
             "final position that is a threefold repetition or a fifty-move draw.",
         ),
@@ -56,10 +61,21 @@ def method() -> tuple[Topic, ...]:
             f"lose material and it is worth at least {SMALLEST} more than what it took (our "
             "choice). That counts even when taking it loses. A piece is left when it can be won "
             f"at once, for {SMALLEST} or more net of what the move took, and taking it does not "
-            "lose as much straight back. Only legal captures count.",
+            "lose as much straight back. The plyproof rulebook also counts a piece that is left "
+            "for a net cost of 1, such as a knight for two pawns. Only legal captures count.",
             "These are no sacrifices: an even trade, a promotion, a piece that was lost anyway "
             "(trapped, pinned or forked), a piece left hanging a second time, and a piece that "
             "only a quiet move could win.",
+        ),
+        _topic(
+            "Won and lost positions",
+            "Far ahead or far behind, Win% hardly moves, even when a queen goes. So the plyproof "
+            "rulebook also looks at material and mates, and gives such moves an error's label "
+            "whatever their loss. The loss itself, and so the accuracy, stay as they are.",
+            "The material that a move gives up is counted along the engine's lines after it and "
+            "after the best move, at {} and at {} plies and to the end of any exchange. The "
+            "smaller count stands. Winning less than the best move is not giving up, but leaving "
+            "out a recapture is.".format(*HORIZONS),
         ),
         _topic(
             "Accuracy",
@@ -76,19 +92,29 @@ def method() -> tuple[Topic, ...]:
             "phase's moves.",
         ),
         _topic(
-            "The rating estimate",
-            f"It is {rating.INTERCEPT} - {rating.SLOPE} ln(ACPL), to the nearest {rating.STEP}, on "
-            f"the {rating.SCALE} scale. Its ACPL comes from the quick searches alone, so it is the "
-            f"same in every rulebook, and counts as at least {rating.LOWEST_ACPL}. The range is "
-            f"±{rating.HALF_RANGE}. A side with under {rating.FEWEST_MOVES} moves gets none.",
-            " ".join(rating.CAVEATS),
+            "The estimates",
+            "Estimates use ratings and clocks, which labels and accuracy never do. They are made "
+            "the same way in every rulebook.",
+            "The rating estimate is on Lichess's scale. It adds up these traits of a game, each "
+            f"with a fitted weight: {', '.join(rating.WITH_CLOCKS.weights)}. Slips are the mean "
+            "square root of the losses. Clocks count in blitz and rapid games only. The range is "
+            f"±{rating.HALF_RANGE}, and a side with under {rating.FEWEST_MOVES} moves gets none. "
+            + " ".join(rating.CAVEATS),
+            "Where the game gives a player's rating, “played like” starts from that rating. It "
+            f"moves {form.POINTS_PER_SLIP} points for each point by which the player's slips, "
+            "while the game was undecided, differ from those that are usual at that rating on "
+            "that site. Ratings from elsewhere are measured against Lichess's players.",
+            "Each phase gets a grade from A to E in the same way, and C is usual for the rating. "
+            f"A phase needs {form.FEWEST_IN_PLAY} moves in an undecided game.",
+            "Chess.com does not publish its accuracy formula. Our estimate of it is a straight "
+            "line, fitted on games that Chess.com has reviewed.",
         ),
         _topic(
             "Why other sites give other numbers",
             "They use other engines, depths and formulas, and not all publish their rules. Where "
             "a search stops by time, or remembers earlier positions, the same game can also get "
             "different grades twice. Compare your games within one rulebook.",
-            "Each rulebook follows a published method. Plyproof is not affiliated with their "
-            "authors, and marks as its own choice each number that a method leaves open.",
+            "Each rulebook but our own follows a published method. Plyproof is not affiliated "
+            "with their authors, and marks as its own choice each number that they leave open.",
         ),
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from plyproof.explain import sentences as say
-from plyproof.explain.clock import SECOND, timings
+from plyproof.explain.clock import timings
 from plyproof.explain.deeds import deed_of
 from plyproof.explain.ending import ended_on_time, winner_of
 from plyproof.explain.phrases import numbered, verdict_text
@@ -12,6 +12,7 @@ from plyproof.explain.recall import opponent
 from plyproof.explain.standing import BETTER, WINNING, standing
 from plyproof.model.game import Game
 from plyproof.model.report import ERROR_KINDS, Color, Moment, Move, Story
+from plyproof.pgn.clocks import SECOND
 
 DECISIVE_LOSS = 15
 """Win% that one move must lose to be blamed for the result."""

@@ -29,6 +29,8 @@ class Stage(Struct, frozen=True, kw_only=True):
     screens: bool = False
     """Its searches only help a later stage to choose, and never grade."""
     verifies: bool = False
+    joins: bool = False
+    """It is planned with the stage before it, from the same findings, so that no engine waits."""
 
     def expected_nodes(self, plies: int) -> int:
         return min(self.cap or plies, plies * self.share // 100) * self.budget.nodes
@@ -39,6 +41,8 @@ class Plan(Struct, frozen=True):
 
     quick: Budget
     stages: tuple[Stage, ...] = ()
+    doubts: Callable[[MoveFacts, Kind], bool] = lambda *_: False
+    """Whether a quick label is too unsure to be shown before the next stages have looked."""
 
     def verifies(self, result: Result | None) -> bool:
         return result is not None and any(

@@ -255,7 +255,7 @@ MOSTLY = {
 RATING_CAVEATS = (
     "The range is as wide as for one game: more games steady the estimate, but a style of play "
     "can read high or low in all of them.",
-    "Faster games are less accurate and read lower, so compare within one time control.",
+    "Beginners read high and masters low.",
 )
 
 

@@ -7,17 +7,19 @@ from typing import Literal
 
 from msgspec import Struct
 
+from plyproof.estimates.course import Swing, course_of
+from plyproof.estimates.rating import rating_of
 from plyproof.explain.clock import Timing, timings
 from plyproof.explain.diagnosis import SHORT_MATE
 from plyproof.explain.moves import NOTABLE_LOSS
 from plyproof.explain.phrases import numbered
 from plyproof.insights.causes import Cause, cause_of
-from plyproof.insights.time_class import Speed, speed_of
 from plyproof.model.game import Game
 from plyproof.model.report import Color, Move, Phase
+from plyproof.pgn.time_class import Speed, speed_of
 from plyproof.review.document import Review
 
-SUMMARY_VERSION = 1
+SUMMARY_VERSION = 2
 """Raise it with any change to what a summary holds, causes included, to remake stored ones."""
 
 Pace = Literal["time-trouble", "too-fast", "normal-pace", "no-clock"]
@@ -40,7 +42,8 @@ class Slip(Struct, frozen=True):
 class SideSummary(Struct, frozen=True, kw_only=True):
     accuracy: float | None
     acpl: float | None
-    """That of the rating estimate."""
+    rating: int | None
+    """Estimated anew, as an old report has it from an older model."""
     labelled_errors: int
     """Mistakes, misses and blunders, by the review's rulebook."""
     moves: dict[str, int]
@@ -76,23 +79,27 @@ class PlayerGame(Struct, frozen=True):
 def summarize(review: Review) -> GameSummary:
     game, opening = review.game, review.report.opening
     paces = [_pace(timing) for timing in timings(game)]
+    course = course_of(review.report.start, review.report.moves)
     return GameSummary(
         rulebook=review.rulebook.id,
         date=_date(game),
         time=game.tags.get("UTCTime", ""),
         speed=speed_of(game),
         opening=re.split("[:,]", opening.name)[0] if opening else None,
-        white=_side(review, "white", paces),
-        black=_side(review, "black", paces),
+        white=_side(review, "white", paces, course),
+        black=_side(review, "black", paces, course),
     )
 
 
-def _side(review: Review, color: Color, paces: Sequence[Pace]) -> SideSummary:
+def _side(
+    review: Review, color: Color, paces: Sequence[Pace], course: Sequence[Swing]
+) -> SideSummary:
     totals = review.report.white if color == "white" else review.report.black
     own = [(move, paces[move.ply - 1]) for move in review.report.moves if move.color == color]
     return SideSummary(
         accuracy=totals.accuracy,
-        acpl=totals.rating_estimate.acpl if totals.rating_estimate else None,
+        acpl=totals.acpl,
+        rating=rating_of(review.game, course, color),
         labelled_errors=sum(move.kind in ("mistake", "miss", "blunder") for move, _ in own),
         moves=dict(Counter(key for move, pace in own for key in (move.phase, pace))),
         slips=tuple(

@@ -6,11 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from plyproof.engine.score import rounded
-from plyproof.grade.rating import estimate
+from plyproof.estimates.rating import to_step
+from plyproof.estimates.sides import range_of
 from plyproof.insights.advice import RATING_CAVEATS
-from plyproof.insights.summary import PlayerGame
-from plyproof.insights.time_class import Speed
+from plyproof.insights.summary import PlayerGame, SideSummary
 from plyproof.model.report import Color, RatingEstimate
+from plyproof.pgn.time_class import Speed
 
 WINDOW = 10
 """Games in a rolling average. None is given until there are half as many."""
@@ -57,19 +58,26 @@ class Trends(Struct, frozen=True, kw_only=True):
 def trends_of(games: Sequence[PlayerGame], wanted: TrendFilter) -> Trends:
     chosen = [game for game in games if _matches(game, wanted) and game.side.accuracy is not None]
     chosen.sort(key=lambda game: (game.summary.date or "", game.summary.time, game.number))
-    acpls = [game.side.acpl for game in chosen if game.side.acpl is not None]
-    rating = None
-    if acpls:
-        value, spread = estimate(acpls)
-        caveats = RATING_CAVEATS if len(acpls) > 1 else spread.caveats
-        rating = TrendRating(value, len(acpls), replace(spread, caveats=caveats))
     return Trends(
         games=len(chosen),
         window=WINDOW,
         accuracy=_series(chosen, [round((game.side.accuracy or 0) * 10) for game in chosen]),
         errors=_series(chosen, [game.side.labelled_errors * 10 for game in chosen]),
-        rating=rating,
+        rating=_rating([game.side for game in chosen if game.side.rating is not None]),
     )
+
+
+def _rating(sides: Sequence[SideSummary]) -> TrendRating | None:
+    """The range does not narrow with more games: the fit has one game a player, so it cannot tell
+    how much of its error is a player's own and would never average out.
+    """
+    if not sides:
+        return None
+    rating = to_step(sum(side.rating or 0 for side in sides) / len(sides))
+    spread = range_of(rating, _mean([round(10 * (side.acpl or 0)) for side in sides]), "Lichess")
+    if len(sides) > 1:
+        spread = replace(spread, caveats=RATING_CAVEATS)
+    return TrendRating(rating, len(sides), spread)
 
 
 def _matches(game: PlayerGame, wanted: TrendFilter) -> bool:

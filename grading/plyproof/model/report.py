@@ -9,6 +9,7 @@ from msgspec import Struct
 
 Color = Literal["white", "black"]
 Phase = Literal["opening", "middlegame", "endgame"]
+PhaseGrade = Literal["A", "B", "C", "D", "E"]
 # What a label means across rulebooks, for icons and colours: `legendary` is `brilliant` here.
 Kind = Literal[
     "brilliant",
@@ -24,6 +25,7 @@ Kind = Literal[
     "miss",
     "blunder",
 ]
+EDITION = 2
 ERROR_KINDS: tuple[Kind, ...] = ("inaccuracy", "mistake", "miss", "blunder")
 
 
@@ -113,6 +115,8 @@ class Sketch(Struct, frozen=True, kw_only=True):
     label: str
     kind: Kind
     evaluation: Evaluation
+    settled: bool = True
+    """False while the label waits for a closer look."""
 
 
 class Move(PlayedMove, frozen=True, kw_only=True):
@@ -144,18 +148,30 @@ class RatingEstimate(Struct, frozen=True, kw_only=True):
     low: int
     high: int
     acpl: float
-    """From the quick searches alone, so every rulebook gives the same estimate."""
     scale: str
     caveats: tuple[str, ...]
 
 
-class Side(Struct, frozen=True, kw_only=True):
+class PlayedLike(Struct, frozen=True, kw_only=True):
+    """The player's own rating, moved up or down by how this game's moves compare with its norm."""
+
+    rating: int
+    own: int
+    site: str | None
+    """Whose scale both are on, if the game says."""
+
+
+class Side(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One player's totals. A side with no scored move has none."""
 
     accuracy: float | None
     acpl: float | None
     rating: int | None
     rating_estimate: RatingEstimate | None
+    played_like: PlayedLike | None = None
+    chesscom_accuracy: float | None = None
+    """An estimate of what Chess.com's Game Review would show."""
+    phase_grades: dict[Phase, PhaseGrade] = {}
     phases: dict[Phase, float]
     """Accuracy in each phase in which the side moved."""
     counts: dict[str, int]
@@ -185,7 +201,7 @@ class Story(Struct, frozen=True, kw_only=True):
     moments: tuple[Moment, ...]
 
 
-class Report(Struct, frozen=True, kw_only=True):
+class Report(Struct, frozen=True, kw_only=True, omit_defaults=True):
     digest: str
     white: Side
     black: Side
@@ -193,3 +209,5 @@ class Report(Struct, frozen=True, kw_only=True):
     opening: Opening | None
     story: Story
     moves: tuple[Move, ...]
+    edition: int = 1
+    """Of the wording and the estimates. A saved report of an earlier one is made anew."""

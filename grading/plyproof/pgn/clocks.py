@@ -14,7 +14,8 @@ _TIME = re.compile(
 )
 SECONDS_AND_INCREMENT = r"(\d{1,7}(?:\.\d+)?)(?:\+(\d{1,5}(?:\.\d+)?))?"
 _STAGE = re.compile(r"(?:([1-9]\d{0,2})/)?" + SECONDS_AND_INCREMENT, re.ASCII)
-_DAY = 24 * 60 * 60 * 100
+SECOND = 100
+_DAY = 24 * 60 * 60 * SECOND
 
 
 class _Stage(NamedTuple):

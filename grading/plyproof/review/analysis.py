@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from plyproof.engine.nnue import ENGINE_ID, EngineRecord
 from plyproof.engine.search import Result, Search
-from plyproof.grade.grades import Grade, grade_move
+from plyproof.grade.grades import Grade
 from plyproof.grade.plan import Plan
 from plyproof.grade.survey import Survey
 from plyproof.model.errors import EngineError, EvidenceError
@@ -13,6 +13,7 @@ from plyproof.model.report import Move, PlayedMove, Report, Sketch
 from plyproof.review.digest import digest_of
 from plyproof.review.document import Review, RulebookVersion
 from plyproof.review.reporting import make_report, report_move, variation
+from plyproof.review.sketching import Sketcher
 from plyproof.rulebooks import DEFAULT_RULEBOOK, rulebook_named
 
 
@@ -35,7 +36,7 @@ class Analysis:
     ) -> None:
         self._game = game
         self._survey = self._survey_of(game, rulebook, version)
-        self._sketched: Grade | None = None
+        self._sketcher = Sketcher(self._survey)
 
     @property
     def played(self) -> tuple[PlayedMove, ...]:
@@ -57,33 +58,25 @@ class Analysis:
         return planned - owed, planned + unplanned
 
     def sketches(self) -> list[Sketch]:
-        """Provisional grades, in order, for the moves that became gradable since the last call."""
-        survey, rulebook, found = self._survey, self._survey.rulebook, []
-        for turn in survey.turns[self._sketched.facts.turn.ply if self._sketched else 0 :]:
-            sides = turn.ply - 1, turn.ply
-            if not all(map(survey.has_quick, sides)):
-                break
-            here, following = (survey.read(index, rulebook.plan.quick) for index in sides)
-            self._sketched = grade_move(rulebook, turn, here, following, self._sketched)
-            label = self._sketched.rule.label
-            score = rulebook.yardsticks.curve.evaluation(following.best)
-            found.append(Sketch(ply=turn.ply, label=label.id, kind=label.kind, evaluation=score))
-        return found
+        """Provisional grades of the moves that became gradable since the last call.
+
+        They come in order of play, and one that is not `settled` comes again when it is.
+        """
+        return self._sketcher.news()
 
     def provisional(self) -> Report | None:
         """The report by the quick searches alone, once they are all in. It has no digest."""
-        survey = self._survey
-        if not all(map(survey.has_quick, range(len(survey.positions)))):
+        survey, quick = self._survey, self._survey.rulebook.plan.quick
+        if not all(survey.has(index, quick) for index in range(len(survey.positions))):
             return None
-        quick = survey.quick_grades()
-        return make_report(self._game, survey.rulebook, quick, quick)
+        return make_report(self._game, survey.rulebook, survey.quick_grades())
 
     def review(self, engine: EngineRecord) -> Review:
         """Raises EvidenceError while searches are missing."""
         if engine.id != ENGINE_ID or engine.nnue_check != "passed":
             raise EngineError(f"Only {ENGINE_ID} with a passed NNUE check can grade a game.")
         survey, rulebook = self._survey, self._survey.rulebook
-        report = make_report(self._game, rulebook, self._final_grades(), survey.quick_grades())
+        report = make_report(self._game, rulebook, self._final_grades())
         review = Review(
             game=self._game,
             rulebook=RulebookVersion(rulebook.id, rulebook.version),
@@ -120,9 +113,11 @@ class MoveAnalysis(Analysis):
 
     def _survey_of(self, game: Game, rulebook: str, version: int | None) -> Survey:
         book, before = rulebook_named(rulebook, version), len(game.moves) - 1
-        stages = tuple(
-            replace(stage, choose=lambda _: [before])
+        verify = [replace(s, choose=lambda _: [before]) for s in book.plan.stages if s.verifies]
+        closer = [
+            replace(stage, choose=lambda _: [before + 1])
             for stage in book.plan.stages
-            if stage.verifies
-        )
+            if not (stage.verifies or stage.screens)
+        ]
+        stages = (*verify[:1], *closer[:1])
         return Survey(game, replace(book, plan=Plan(book.plan.quick, stages)))

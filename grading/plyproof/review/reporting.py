@@ -8,22 +8,22 @@ from msgspec.structs import asdict
 from plyproof.board.openings import opening_name
 from plyproof.board.walk import san_of
 from plyproof.engine.score import PERCENT, rounded
+from plyproof.estimates.course import course_of
+from plyproof.estimates.sides import with_estimates
 from plyproof.explain import explain_move, tell_story
 from plyproof.grade.grades import Grade, why
 from plyproof.grade.readings import Reading
 from plyproof.grade.rule import Rulebook
-from plyproof.grade.totals import quick_acpl, scored_moves, side_totals
-from plyproof.grade.turns import Position, Turn
+from plyproof.grade.totals import scored_moves, side_totals
+from plyproof.grade.turns import Position, Turn, color_name
 from plyproof.model.game import Game
-from plyproof.model.report import Move, Opening, Report, Side, Variation
+from plyproof.model.report import EDITION, Move, Opening, Report, Side, Variation
 
 SHOWN_PLIES = 8
 """The far end of an engine line is guesswork."""
 
 
-def make_report(
-    game: Game, rulebook: Rulebook, grades: Sequence[Grade], quick: Sequence[Grade]
-) -> Report:
+def make_report(game: Game, rulebook: Rulebook, grades: Sequence[Grade]) -> Report:
     """Its digest is empty: that covers the whole document."""
     turns = [grade.facts.turn for grade in grades]
     scored = scored_moves(rulebook, grades)
@@ -36,23 +36,26 @@ def make_report(
         report_move(rulebook, grade, accuracies.get(ply), lines[ply - 1], lines[ply])
         for ply, grade in enumerate(grades, 1)
     )
+    start = rulebook.yardsticks.curve.evaluation(grades[0].facts.here.settled)
+    course = course_of(start, moves)
 
     def side(color: chess.Color) -> Side:
-        return side_totals(
+        totals = side_totals(
             rulebook,
             [grade for grade in grades if grade.facts.turn.color == color],
             [move for move in scored if move.turn.color == color],
-            quick_acpl(quick, color),
         )
+        return with_estimates(totals, game, course, color_name(color))
 
     return Report(
         digest="",
         white=side(chess.WHITE),
         black=side(chess.BLACK),
-        start=rulebook.yardsticks.curve.evaluation(grades[0].facts.here.settled),
+        start=start,
         opening=_opening(turns),
         story=tell_story(game, moves),
         moves=moves,
+        edition=EDITION,
     )
 
 

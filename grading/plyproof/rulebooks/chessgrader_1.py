@@ -139,7 +139,7 @@ RULEBOOK = Rulebook(
     place=1,
     name="ChessGrader",
     character="Forgiving",
-    duration="Standard time",
+    duration="About twice as long",
     credit="Follows the method that ChessGrader publishes.",
     labels=(
         BRILLIANT,

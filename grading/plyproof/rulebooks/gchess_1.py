@@ -80,7 +80,7 @@ RULEBOOK = Rulebook(
     place=2,
     name="GChess",
     character="Strict, sparing with praise",
-    duration="About twice as long",
+    duration="About four times as long",
     credit="Follows the method that GChess publishes.",
     labels=(
         BRILLIANT,

@@ -120,7 +120,7 @@ RULEBOOK = Rulebook(
     place=3,
     name="Rookahead",
     character="Strict, generous with praise",
-    duration="About twice as long",
+    duration="About four times as long",
     credit="Follows the method that Rookahead publishes.",
     labels=(
         LEGENDARY,

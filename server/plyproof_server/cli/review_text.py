@@ -47,17 +47,30 @@ def _summary(white: Side, black: Side, labels: dict[str, Label]) -> Iterator[str
     yield _row("Accuracy", white.accuracy, black.accuracy)
     for phase in get_args(Phase):
         if phase in white.phases or phase in black.phases:
-            yield _row(f"  {phase}", white.phases.get(phase), black.phases.get(phase))
+            yield _row(f"  {phase}", _phase(white, phase), _phase(black, phase))
+    yield _row("Chess.com estimate", white.chesscom_accuracy, black.chesscom_accuracy)
     yield _row("ACPL", white.acpl, black.acpl)
     yield _row("Rating estimate", _rating(white), _rating(black))
+    if white.played_like or black.played_like:
+        yield _row("Played like", _played_like(white), _played_like(black))
     for label in labels.values():
         yield _row(label.name, white.counts[label.id], black.counts[label.id])
 
 
 def _row(name: str, *cells: object) -> str:
-    return f"{name:<16}" + "".join(f"{'–' if cell is None else cell!s:>18}" for cell in cells)
+    return f"{name:<18}" + "".join(f"{'–' if cell is None else cell!s:>18}" for cell in cells)
 
 
 def _rating(side: Side) -> str | None:
     estimate = side.rating_estimate
     return f"{side.rating} ({estimate.low}–{estimate.high})" if estimate else None
+
+
+def _played_like(side: Side) -> str | None:
+    like = side.played_like
+    return f"{like.rating} (rated {like.own})" if like else None
+
+
+def _phase(side: Side, phase: Phase) -> str | None:
+    accuracy, grade = side.phases.get(phase), side.phase_grades.get(phase, " ")
+    return None if accuracy is None else f"{grade} {accuracy}"

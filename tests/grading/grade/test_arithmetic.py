@@ -8,7 +8,6 @@ import pytest
 
 from plyproof.board.phases import phase_of
 from plyproof.engine.score import LICHESS_CURVE, PERCENT, Score, rounded
-from plyproof.grade import rating
 from plyproof.grade.accuracy import mean_accuracy, volatility_weights
 from plyproof.rulebooks import RULEBOOKS
 from tests.support.scenes import QUIET
@@ -91,13 +90,3 @@ def test_phases(fen, expected):
 def test_a_phase_is_never_left_for_an_earlier_one():
     assert phase_of(chess.Board(), "endgame") == "endgame"
     assert phase_of(chess.Board(), "middlegame") == "middlegame"
-
-
-@pytest.mark.parametrize("acpl", [12.3, 40, 150])
-def test_the_rating_follows_its_formula_in_steps_of_25(acpl):
-    exact = rating.INTERCEPT - rating.SLOPE * math.log(acpl)
-    assert rating.rating_of(acpl) == round(exact / 25) * 25
-
-
-def test_a_flawless_game_has_a_finite_rating():
-    assert rating.rating_of(0) == rating.rating_of(rating.LOWEST_ACPL)

@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from plyproof import Game
-from plyproof.insights.time_class import speed_of
 from plyproof.insights.trends import TrendFilter, trends_of
+from plyproof.pgn.time_class import speed_of
 from tests.grading.insights.players_games import anns_games, anns_review, planted_reviews
 
 ALL = TrendFilter(rulebook="chessgrader")

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from plyproof import Analysis, decode_review, digest_of, encode_review
+from plyproof.engine.search import Budget
 from plyproof.rulebooks import RULEBOOKS
 from tests.support.recorded import ENGINE
 from tests.support.scenes import MIDDLEGAME
 from tests.support.scripted import analysed, random_game, wild_engine
 
-DEEP_NODES = 600_000
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=25)
 rulebooks = st.sampled_from(list(RULEBOOKS))
 set_ups = st.sampled_from([MIDDLEGAME, "r3k2r/1P3ppp/2n5/3pP3/8/2B5/5PpP/R3K2R w KQkq d6 0 20"])
@@ -25,7 +25,12 @@ games = st.builds(random_game, seeds, lengths, st.just(chess.STARTING_FEN) | set
 @given(games, rulebooks, seeds.map(Random))
 def test_order_and_extra_results_never_change_a_review(game, rulebook, dice):
     expected = analysed(game, rulebook).review(ENGINE)
-    unplanned = [replace(r.search, nodes=DEEP_NODES, multipv=2) for r in expected.evidence]
+    budgets = {stage.budget for stage in RULEBOOKS[rulebook].plan.stages} | {Budget(600_000, 2)}
+    unplanned = [
+        replace(result.search, nodes=budget.nodes, multipv=budget.multipv)
+        for result in expected.evidence
+        for budget in sorted(budgets)
+    ]
     foreign = Analysis(random_game(0, 5)).missing()
     results = [*expected.evidence, *map(wild_engine, unplanned + foreign)]
     dice.shuffle(results)
@@ -86,9 +91,12 @@ def assert_the_why_bears_out_the_label(move, rulebook):
 def test_what_every_review_keeps_to(game, rulebook):
     review = analysed(game, rulebook).review(ENGINE)
     moves = review.report.moves
-    deep = sum(result.nodes == DEEP_NODES for result in review.evidence)
-    assert deep == sum(move.verified for move in moves)
-    assert deep <= {"chessgrader": 12, "gchess": 24, "rookahead": 24, "lichess": 0}[rulebook]
+    deep = sum(result.nodes > 100_000 for result in review.evidence)
+    # Only the final position can have a deep search and no move to verify.
+    assert deep - sum(move.verified for move in moves) in (0, rulebook == "plyproof")
+    assert deep <= {"chessgrader": 12, "gchess": 24, "rookahead": 24, "lichess": 0}.get(
+        rulebook, deep
+    )
     for move in moves:
         assert move.verified or move.kind not in ("brilliant", "great")
         assert move.loss >= 0

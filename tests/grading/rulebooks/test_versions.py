@@ -11,6 +11,7 @@ from tests.support.scripted import analysed, random_game
 
 # Never edit a released row. Add the rulebook's next version as a new file, and a row for it.
 FINGERPRINTS = {
+    ("plyproof", 1): "98c9b1d217f3173e",
     ("chessgrader", 1): "8d42607b54f5e261",
     ("gchess", 1): "d804b63747e17c7b",
     ("rookahead", 1): "1973e589b7938b98",

@@ -46,7 +46,7 @@
     Winning chances: {move.before.toFixed(1)}% with the best move, {move.after.toFixed(1)}% after
     this one.
     {#if why.search}
-      {move.verified ? "Verified by a deep search" : "From a quick search"} of
+      {move.verified ? "Verified by a deep search" : "From a search"} of
       {why.search.nodes.toLocaleString("en")} nodes, to depth {why.search.depth}.
     {/if}
     {#if book}<a href="#/rulebooks/{book.id}?version={book.version}">{book.name} rules</a>{/if}

@@ -2,6 +2,7 @@ import type { Pool, Priority } from "../../../stockfish/pool";
 import { call } from "../../base/python/call";
 import type { Job, Output, PlanStep, Stored } from "../../base/python/types";
 import { readCache, writeCache } from "./cache";
+import { readShipped } from "./shipped";
 
 export interface Drive {
   pool: Pool;
@@ -41,7 +42,7 @@ export async function drive(plan: number, first: PlanStep, options: Drive): Prom
   async function start(jobs: Job[]): Promise<void> {
     const found = jobs.length && !fresh ? await readCache(jobs.map(({ key }) => key)) : [];
     jobs.forEach((job, index) => {
-      const json = found[index];
+      const json = fresh ? undefined : (readShipped(job.key) ?? found[index]);
       if (typeof json === "string" && !job.damaged) cached.push({ key: job.key, json });
       else search(job);
     });

@@ -1,8 +1,9 @@
-/** Words a report anew, in the background, once its game has gained names or clocks. */
+/** Words a report anew, in the background, once it is outdated or its game has gained clocks. */
 
+import { EDITION } from "../../base/python/types";
 import { runReview } from "../analysis";
 import { withReview } from "./entry";
-import type { Summary } from "./schema";
+import type { StoredEntry, Summary } from "./schema";
 import { changeEntry, getEntry, getSummary, summaries } from "./store";
 import { summarize } from "./summary";
 import { inOneTab, oneAtATime } from "./turns";
@@ -36,6 +37,12 @@ export const refreshAll = oneAtATime(async () => {
 export async function refreshIfDue(ids: string[]): Promise<void> {
   const changed = await Promise.all(ids.map(getSummary)).catch(unreadable);
   if (changed.some((summary) => summary && isDue(summary))) refreshAll();
+}
+
+/** An older release's report gets today's wording and estimates. Its digest stays. */
+export function refreshIfOld({ id, review }: StoredEntry): void {
+  if (review?.report.edition === EDITION) return;
+  changeEntry(id, (now) => now && { ...now, refresh: true }).catch(console.warn);
 }
 
 async function refresh(id: string): Promise<void> {

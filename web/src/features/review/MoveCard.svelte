@@ -18,7 +18,7 @@
   }
 
   const { grading, cursor, move, why, extras }: Props = $props();
-  const graded = $derived<Move | undefined>(grading.report?.moves[move.ply - 1]);
+  const graded = $derived<Move | undefined>(move.why && grading.report?.moves[move.ply - 1]);
   const comment = $derived(grading.game.notes.find(({ ply }) => ply === move.ply)?.text);
   const fenBefore = $derived(grading.moves[move.ply - 2]?.fen ?? grading.game.fen);
 </script>

@@ -3,6 +3,7 @@
   import { onMount, untrack } from "svelte";
 
   import RulebookPicker from "../../base/grades/RulebookPicker.svelte";
+  import { reference } from "../../base/python";
   import { describeRulebook, rulebookOf } from "../../base/python/rulebooks";
   import type { Color } from "../../base/python/types";
   import { navigate } from "../../base/routing/router.svelte";
@@ -71,6 +72,13 @@
           why="Graded by version {grading.version} of {newest.name}. Version {newest.version} is out."
           onregrade={() => session.analyse(newest.id)}
         />
+      {:else if !run && grading.review && settings.rulebook === reference.default}
+        {#if grading.rulebook !== reference.default}
+          <RegradeOffer
+            why="Graded by {newest?.name}. Our own rulebook is stricter."
+            onregrade={() => session.analyse(reference.default)}
+          />
+        {/if}
       {/if}
       <RegradeNotice {entry} />
     {/snippet}

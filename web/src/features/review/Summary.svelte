@@ -18,9 +18,7 @@
   const book = $derived(rulebookOf(review.rulebook.id, review.rulebook.version));
   const phases = $derived(PHASES.filter((phase) => COLORS.some((c) => phase in report[c].phases)));
   const estimate = $derived(report.white.rating_estimate ?? report.black.rating_estimate);
-  const caveats = $derived(
-    new Set(COLORS.flatMap((c) => report[c].rating_estimate?.caveats ?? [])),
-  );
+  const relative = $derived(report.white.played_like ?? report.black.played_like);
 
   const percent = (value: number | null | undefined) => value?.toFixed(1) ?? "–";
 </script>
@@ -42,10 +40,24 @@
           <td data-testid="accuracy-{color}">{percent(report[color].accuracy)}</td>
         {/each}
       </tr>
+      {#if COLORS.some((color) => report[color].chesscom_accuracy != null)}
+        <tr class="muted" data-testid="chesscom-accuracy">
+          <th scope="row">Chess.com estimate</th>
+          {#each COLORS as color (color)}
+            <td>{report[color].chesscom_accuracy?.toFixed(0) ?? "–"}</td>
+          {/each}
+        </tr>
+      {/if}
       {#each phases as phase (phase)}
         <tr class="muted">
           <th scope="row" class="phase">{phase}</th>
-          {#each COLORS as color (color)}<td>{percent(report[color].phases[phase])}</td>{/each}
+          {#each COLORS as color (color)}
+            {const grade = $derived(report[color].phase_grades?.[phase])}
+            <td>
+              {percent(report[color].phases[phase])}
+              {#if grade}<strong class="grade" data-testid="grade">{grade}</strong>{/if}
+            </td>
+          {/each}
         </tr>
       {/each}
       <tr class="muted">
@@ -77,11 +89,16 @@
     </tbody>
     {#if estimate}
       <tbody>
-        <tr class="muted">
-          <th scope="row">Rating estimate</th>
+        <tr data-testid="played-like">
+          <th scope="row">Played like</th>
           {#each COLORS as color (color)}
-            {const range = $derived(report[color].rating_estimate)}
-            <td class="small">{range ? `${range.low}–${range.high}` : "–"}</td>
+            {const { rating, rating_estimate: range, played_like: like } = $derived(report[color])}
+            <td>
+              <strong>{like?.rating ?? rating ?? "–"}</strong>
+              <span class="muted small below">
+                {like ? `rated ${like.own}` : range && `${range.low}–${range.high}`}
+              </span>
+            </td>
           {/each}
         </tr>
       </tbody>
@@ -89,7 +106,16 @@
   </table>
   <p class="muted small" data-testid="caveats">
     {#if estimate}
-      On the {estimate.scale} scale. {[...caveats].join(" ")}
+      {#if relative}
+        “Played like” compares this one game with what is usual at the player’s own
+        {relative.site} rating.
+      {/if}
+      {#if COLORS.some((color) => report[color].rating_estimate && !report[color].played_like)}
+        A rating with a range is on the {estimate.scale} scale. {estimate.caveats.join(" ")}
+      {/if}
+      {#if COLORS.some((color) => report[color].phase_grades)}
+        Phases are graded A to E, and C is usual for the rating.
+      {/if}
     {:else}
       This game is too short for a rating estimate.
     {/if}
@@ -138,6 +164,13 @@
   }
   .phase {
     text-transform: capitalize;
+  }
+  .grade {
+    margin-inline-start: 4px;
+    color: var(--ink);
+  }
+  .below {
+    display: block;
   }
   .counts tr {
     height: var(--tap);

@@ -27,11 +27,18 @@ export function finished(review: Review, known: readonly Result[] = review.evide
 // A row stays the same object until its label comes, so that only new labels are drawn.
 const rows = new WeakMap<Step | Sketch, Row>();
 
-export function sketched(steps: readonly Step[], sketches: readonly Sketch[]): Row[] {
+/** A label shows once it has settled, and with its explanation if the provisional report agrees. */
+export function sketched(
+  steps: readonly Step[],
+  sketches: readonly Sketch[],
+  provisional: Report | null,
+): Row[] {
   const byPly = new Map(sketches.map((sketch) => [sketch.ply, sketch]));
   return steps.map((step, index) => {
-    const sketch = byPly.get(index + 1);
-    const row = rows.get(sketch ?? step) ?? { ...step, ply: index + 1, ...sketch };
+    const [sketch, move] = [byPly.get(index + 1), provisional?.moves[index]];
+    if (sketch?.settled && move?.label === sketch.label) return move;
+    const known = sketch?.settled ? sketch : sketch && { evaluation: sketch.evaluation };
+    const row = rows.get(sketch ?? step) ?? { ...step, ply: index + 1, ...known };
     rows.set(sketch ?? step, row);
     return row;
   });

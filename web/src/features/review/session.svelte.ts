@@ -5,6 +5,7 @@ import { call } from "../../base/python";
 import type { Step } from "../../base/python/types";
 import { settings } from "../../base/settings/settings";
 import { activity, runReview, startup, type Progress } from "../../data/analysis";
+import { refreshIfOld } from "../../data/library/refreshing";
 import { getEntry, onChange, saveReview, type Entry } from "../../data/library/store";
 import { finished, sketched, type Grading } from "./grading";
 import { paced } from "./paced";
@@ -44,7 +45,7 @@ export class Session {
     const { game, searches: known } = this.entry;
     const { rulebook = settings.rulebook, progress } = this.run ?? {};
     const report = progress?.provisional ?? null;
-    const moves = report?.moves ?? sketched(this.#steps, progress?.sketches ?? []);
+    const moves = sketched(this.#steps, progress?.sketches ?? [], report);
     return { game, rulebook, moves, report, review: null, known };
   });
 
@@ -55,6 +56,7 @@ export class Session {
     });
     void this.#read().then(() => {
       const { entry } = this;
+      if (entry?.review) refreshIfOld(entry);
       if (this.#closed || !entry || entry.review) return void (this.#planning = false);
       void this.analyse(settings.rulebook);
       setTimeout(() => void this.#showUnplanned(entry), this.#planning ? PLANNING_MS : 0);

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Ours from "../../base/grades/Ours.svelte";
   import RulebookPicker from "../../base/grades/RulebookPicker.svelte";
-  import { reference } from "../../base/python";
   import { rulebookOf } from "../../base/python/rulebooks";
   import type { ScreenProps } from "../../base/routing/route";
   import { navigate } from "../../base/routing/router.svelte";
@@ -22,8 +21,7 @@
 
 <Guide
   page="rulebooks"
-  lead="{reference.rulebooks
-    .length} published ways to grade the same engine lines. Pick one to read its rules."
+  lead="Our own way to grade a game, and the published ones. Pick one to read its rules."
 >
   <RulebookPicker bind:value={() => id, read} />
   {#if book}
@@ -39,9 +37,11 @@
         {/if}
       </div>
       <p>{book.plan} The first rule that fits a move gives its label.</p>
-      <p class="muted small">
-        <Ours /> marks a number or condition that the published method leaves open.
-      </p>
+      {#if book.rules.some(({ conditions }) => conditions.some(({ ours }) => ours))}
+        <p class="muted small">
+          <Ours /> marks a number or condition that the published method leaves open.
+        </p>
+      {/if}
       <ol class="list">
         {#each book.rules as rule (rule.id)}
           {const label = $derived(book.labels.find((each) => each.id === rule.label))}

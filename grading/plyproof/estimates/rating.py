@@ -1,0 +1,96 @@
+"""The rating that a game suggests, from its moves, clocks and time control alone."""
+
+from collections.abc import Mapping, Sequence
+from math import fsum
+
+from msgspec import Struct
+
+from plyproof.estimates.course import Swing
+from plyproof.estimates.traits import Traits, clock_traits, move_traits
+from plyproof.model.game import Game
+from plyproof.model.report import Color
+from plyproof.pgn.time_class import speed_of
+
+FEWEST_MOVES = 10
+STEP = 25
+HALF_RANGE = 425
+COVERAGE = 80
+CAVEATS = (
+    f"The player's real rating lies in this range in {COVERAGE} of 100 games.",
+    "One game is a tiny sample, and beginners read high and masters low.",
+)
+_FURTHEST = 3
+"""Standard deviations. The fit says nothing of games stranger than that."""
+
+
+class Weight(Struct, frozen=True):
+    mean: float
+    deviation: float
+    points: int
+    """Rating points for each standard deviation above the mean."""
+
+
+class Model(Struct, frozen=True):
+    average: int
+    weights: Mapping[str, Weight]
+
+    def rating(self, traits: Traits) -> int:
+        terms = (
+            weight.points
+            * max(-_FURTHEST, min(_FURTHEST, (value - weight.mean) / weight.deviation))
+            for name, weight in self.weights.items()
+            if (value := traits[name]) is not None
+        )
+        return to_step(self.average + fsum(terms))
+
+
+# `python -m bench.rating` fits and prints these.
+WITH_CLOCKS = Model(
+    1578,
+    {
+        "slips in the first 10 moves": Weight(1.169, 0.561, -22),
+        "slips in the first 25 moves": Weight(1.276, 0.513, -61),
+        "moves before the game is decided": Weight(2.26, 0.253, 60),
+        "plies in book": Weight(5.582, 2.827, 60),
+        "begins 1.e4 e5": Weight(0.247, 0.431, -56),
+        "early captures": Weight(0.19, 0.104, -32),
+        "early knight and bishop moves": Weight(0.437, 0.139, -22),
+        "plies in balance": Weight(2.324, 0.33, 72),
+        "played on to checkmate": Weight(0.304, 0.46, -37),
+        "time control": Weight(4.486, 0.635, -42),
+        "moves made within a second": Weight(0.186, 0.146, 42),
+        "unevenness of thinking times": Weight(0.233, 0.059, 61),
+        "thinking time": Weight(4.808, 0.662, -25),
+    },
+)
+WITHOUT_CLOCKS = Model(
+    1578,
+    {
+        "slips in the first 10 moves": Weight(1.169, 0.561, -37),
+        "slips in the first 25 moves": Weight(1.276, 0.513, -61),
+        "moves before the game is decided": Weight(2.26, 0.253, 61),
+        "plies in book": Weight(5.582, 2.827, 66),
+        "begins 1.e4 e5": Weight(0.247, 0.431, -65),
+        "early captures": Weight(0.19, 0.104, -34),
+        "early knight and bishop moves": Weight(0.437, 0.139, -19),
+        "plies in balance": Weight(2.324, 0.33, 79),
+        "played on to checkmate": Weight(0.304, 0.46, -33),
+        "time control": Weight(4.486, 0.635, -78),
+    },
+)
+
+
+def rating_of(game: Game, course: Sequence[Swing], color: Color) -> int | None:
+    if sum(swing.move.color == color for swing in course) < FEWEST_MOVES:
+        return None
+    clock = clock_traits(game, color, course)
+    model = WITH_CLOCKS if clock else WITHOUT_CLOCKS
+    return model.rating(move_traits(game, course, color) | clock)
+
+
+def scale_of(game: Game) -> str:
+    return "Lichess blitz" if speed_of(game) in ("bullet", "blitz") else "Lichess rapid"
+
+
+def to_step(rating: float) -> int:
+    return max(STEP, round(rating / STEP) * STEP)
