@@ -119,7 +119,7 @@ def main() -> None:
             [player for row in rows for player in players_of(row, reviewer)]
             for rows in (
                 rows_of(options.data / "lichess/rated.ndjson")[:: options.every],
-                rows_of(options.data / "chesscom/accuracy.ndjson")[::15],
+                rows_of(options.data / "chesscom/accuracy.ndjson")[::20],
             )
         )
     everyone = [player for game in recent for player in game]

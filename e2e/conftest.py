@@ -18,6 +18,8 @@ _OPTIMISE_LESS = (
     "--js-flags=--wasm-tiering-budget=100000000 "
     "--no-wasm-inlining --no-wasm-loop-unrolling --no-wasm-loop-peeling"
 )
+# With the searches cached, a second engine would only be started. `report_hardware` overrides it.
+_ONE_CORE = "Object.defineProperty(Navigator.prototype, 'hardwareConcurrency', {value: 1})"
 
 
 class Console:
@@ -122,6 +124,7 @@ def new_page(request, browser, prepare):
         prepare(context)
         page = context.new_page()
         if seeded:
+            context.add_init_script(_ONE_CORE)
             seed_search_cache(page, address)
         return page
 

@@ -81,10 +81,14 @@ def test_the_summary_and_the_details_give_the_reports_figures(page):
         return summary.get_by_role("row", name=re.compile(f"^{name} ", re.I)).get_by_role("cell")
 
     expect(row("Accuracy")).to_have_text([f"{side.accuracy:.1f}" for side in (white, black)])
-    expect(row("Opening")).to_have_text([f"{s.phases['opening']:.1f}" for s in (white, black)])
+    expect(row("Opening")).to_have_text(
+        [f"{s.phases['opening']:.1f} {s.phase_grades['opening']}" for s in (white, black)]
+    )
     expect(row("Brilliant")).to_have_text([str(white.counts["brilliant"]), "0"])
     estimate = white.rating_estimate
-    expect(row("Rating estimate").first).to_have_text(f"{estimate.low}\N{EN DASH}{estimate.high}")
+    expect(row("Played like").first).to_have_text(
+        f"{white.rating} {estimate.low}\N{EN DASH}{estimate.high}"
+    )
     expect(page.get_by_test_id("caveats")).to_contain_text(estimate.caveats[0])
     expect(page.get_by_text("Philidor Defense")).to_be_visible()
 

@@ -1,6 +1,7 @@
 """Writes the grading package's opening list from the pinned `ocn-chess`: python -m tools.openings
 
-The list decides what is Book, so a new list needs a new version of each rulebook that uses it.
+The list decides what is Book in released rulebooks, so it must never change. A newer list goes in
+a file of its own, for a new version of a rulebook to name in its `Yardsticks`.
 """
 
 import csv

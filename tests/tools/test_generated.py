@@ -8,4 +8,4 @@ def test_the_rulebook_pages_are_those_of_the_code():
 
 def test_the_opening_list_is_that_of_the_pinned_package():
     current = openings.TARGET.read_text(encoding="utf-8") == openings.catalogue_source()
-    assert current, "run `python -m tools.openings`, and raise the rulebooks' versions"
+    assert current, "released rulebooks rest on this list: keep the pin, and see tools/openings.py"

@@ -9,6 +9,9 @@ from plyproof.grade.plan import Findings, Plan, Stage
 from plyproof.grade.rule import Condition
 from plyproof.model.report import ERROR_KINDS, Kind
 
+MOST_DEEP = 24
+"""In each round. It bounds what a server must replay, and real games stay far below it."""
+
 
 def tiered_plan(
     *,
@@ -54,6 +57,7 @@ def tiered_plan(
                 text=f"A sacrifice that may be sound then gets a deep search of {deep}.",
                 budget=deep,
                 choose=sacrifices,
+                cap=MOST_DEEP,
                 share=1,
                 verifies=True,
             ),
@@ -84,11 +88,13 @@ def tiered_plan(
                     *stand_outs(found),
                     *contradictions(found),
                 ),
+                cap=MOST_DEEP,
                 share=3,
                 verifies=True,
             ),
             Stage(
-                text="Moves that have only now come into doubt get their closer look.",
+                text="Moves that have only now come into doubt get their closer look. "
+                f"Each round has at most {MOST_DEEP} deep searches, and earlier moves come first.",
                 budget=closer,
                 choose=doubts,
                 share=4,

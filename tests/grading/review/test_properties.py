@@ -95,7 +95,7 @@ def test_what_every_review_keeps_to(game, rulebook):
     # Only the final position can have a deep search and no move to verify.
     assert deep - sum(move.verified for move in moves) in (0, rulebook == "plyproof")
     assert deep <= {"chessgrader": 12, "gchess": 24, "rookahead": 24, "lichess": 0}.get(
-        rulebook, deep
+        rulebook, 48
     )
     for move in moves:
         assert move.verified or move.kind not in ("brilliant", "great")
