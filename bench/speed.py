@@ -61,7 +61,7 @@ def club_games(data: Path, count: int) -> list[Game]:
 
 def floor(review: Review) -> Workload:
     """The review's own searches, known in advance and longest first."""
-    searches = sorted(review.evidence, key=lambda result: -result.nodes)
+    searches = sorted(review.searches, key=lambda result: -result.nodes)
     return Workload([], [uci_commands(search) for search in searches])
 
 
@@ -119,7 +119,7 @@ def main() -> None:
         reviews = [reviewer.review(game, PAGE_RULEBOOK) for game in games]
     with app_in_chromium() as (browser, address):
         timed = [measure(browser, address, review) for review in reviews]
-    nodes = sum(result.nodes for review in reviews for result in review.evidence)
+    nodes = sum(result.nodes for review in reviews for result in review.searches)
     plies = [len(game.moves) for game in games]
     kinds = ("review", "unshipped")
     print(f"{len(games)} games of {min(plies)} to {max(plies)} plies")

@@ -85,7 +85,7 @@ def browser_on(profile: Path) -> Iterator[Page]:
 def regrade_times(page: Page, address: str, rounds: int) -> list[float]:
     """Milliseconds from a game and its evidence to the parsed review, in a new Python worker."""
     review = recorded_review("kasparov-topalov")
-    plan = {"game": review.game, "rulebook": "chessgrader", "known": review.evidence}
+    plan = {"game": review.game, "rulebook": "chessgrader", "known": review.searches}
     page.goto(f"{address}icon.svg")
     arguments = {
         "script": asset("python.worker-*.js"),

@@ -48,7 +48,7 @@ class Reviewer:
         if not isinstance(game, Game):
             raise TypeError(f"A review needs a Game from read_game, not a {type(game).__name__}.")
         analysis = Analysis(game, rulebook, version)
-        while searches := analysis.missing():
+        while searches := analysis.missing() or analysis.probes():
             for result in self.search(searches):
                 analysis.add(result)
                 if on_progress:

@@ -42,7 +42,7 @@ def recorded_analysis(game, rulebook="chessgrader", version=None):
     """A finished Analysis of a recorded game, whatever its tags and clocks."""
     known = {result.search: result for result in recorded_results()}
     analysis = Analysis(game, rulebook, version)
-    while searches := analysis.missing():
+    while searches := analysis.missing() or analysis.probes():
         for search in searches:
             assert search in known, "not recorded: run `python -m tests.support.recorded`"
             analysis.add(known[search])
@@ -64,6 +64,6 @@ if __name__ == "__main__":
             for book in VERSIONS
         ]
     results = sorted(
-        {result for review in reviews for result in review.evidence}, key=lambda r: r.search
+        {result for review in reviews for result in review.searches}, key=lambda r: r.search
     )
     RESULTS_FILE.write_bytes(msgspec.json.Encoder().encode_lines(results))

@@ -17,7 +17,7 @@ def differences(one: Findings, other: Findings) -> Iterator[str]:
             yield f"The vector {name!r} differs:{both(*pair)}"
     for name, ours in one.reviews.items():
         theirs = other.reviews[name]
-        for result, counterpart in zip_longest(ours.evidence, theirs.evidence):
+        for result, counterpart in zip_longest(ours.searches, theirs.searches):
             if result != counterpart:
                 key = search_key(result or counterpart)
                 yield f"{name}: the search {key} differs:{both(result, counterpart)}"

@@ -44,7 +44,7 @@ def probe() -> Findings:
     reviews = {}
     for rulebook in VERSIONS:
         analysis = Analysis(read_game(GAME), rulebook.id, rulebook.version)
-        while searches := analysis.missing():
+        while searches := analysis.missing() or analysis.probes():
             for search in searches:
                 analysis.add(result_of(search))
         reviews[f"{rulebook.id} {rulebook.version}"] = analysis.review(record)

@@ -23,7 +23,7 @@ def exchange(board: chess.Board, move: chess.Move) -> int:
     after = board.copy(stack=False)
     gains = [material_gain(after, move)]
     after.push(move)
-    while recapture := _cheapest_capture(after, move.to_square):
+    while recapture := cheapest_capture(after, move.to_square):
         gains.append(material_gain(after, recapture))
         after.push(recapture)
         move = recapture
@@ -48,7 +48,7 @@ def captured_piece(board: chess.Board, move: chess.Move) -> chess.PieceType | No
     return board.piece_type_at(move.to_square) if is_enemy else None
 
 
-def _cheapest_capture(board: chess.Board, square: chess.Square) -> chess.Move | None:
+def cheapest_capture(board: chess.Board, square: chess.Square) -> chess.Move | None:
     captures: list[chess.Move] = []
     if board.is_attacked_by(board.turn, square):
         captures += board.generate_legal_moves(chess.BB_ALL, chess.BB_SQUARES[square])

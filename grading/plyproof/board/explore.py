@@ -46,7 +46,7 @@ def options_in(fen: str, chess960: bool = False) -> tuple[Option, ...]:
     board = board_of(fen, chess960)
     return tuple(
         Option(
-            step=_step(board, move),
+            step=shown_step(board, move),
             origin=chess.square_name(move.from_square),
             targets=_targets(board, move),
             promotion=chess.piece_name(move.promotion) if move.promotion else None,
@@ -63,7 +63,7 @@ def steps_of(fen: str, moves: Iterable[str], chess960: bool = False) -> tuple[St
         move = legal_move(board, uci)
         if move is None:
             raise GameError(f"{uci!r} is not a legal move in {board.fen()}.")
-        steps.append(_step(board, move))
+        steps.append(shown_step(board, move))
         board.push(move)
     return tuple(steps)
 
@@ -82,7 +82,7 @@ def typed_step(fen: str, text: str, chess960: bool = False) -> Step:
     for spelling in spellings:
         try:
             if move := board.parse_san(spelling):
-                return _step(board, move)
+                return shown_step(board, move)
         except chess.AmbiguousMoveError as error:
             raise GameError(f"More than one piece can play {spelling}. Add its square.") from error
         except chess.IllegalMoveError:
@@ -111,7 +111,8 @@ def board_of(fen: str, chess960: bool) -> chess.Board:
     return board
 
 
-def _step(board: chess.Board, move: chess.Move) -> Step:
+def shown_step(board: chess.Board, move: chess.Move) -> Step:
+    """A legal move as the page draws it."""
     number, color = board.fullmove_number, _turn(board)
     san = board.san_and_push(move)
     fen, check = board.fen(), board.is_check()

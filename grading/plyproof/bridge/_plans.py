@@ -99,15 +99,20 @@ class Plan:
         )
 
     def _next_pass(self) -> list[Job]:
-        missing = self.work.missing()
+        missing = self._missing()
         while known := [self._known[search] for search in missing if search in self._known]:
             for result in known:
                 self.work.add(result)
-            missing = self.work.missing()
+            missing = self._missing()
         self._open = {search_key(search): search for search in missing}
         if self._sketching:
             self._done, self._expected = self._sketching.progress()
         return [self._job(key, damaged=False) for key in self._open]
+
+    def _missing(self) -> list[Search]:
+        """Probes come last, when the sketches have given every label."""
+        work = self.work
+        return work.missing() or (work.probes() if type(work) is Analysis else [])
 
     def _job(self, key: str, *, damaged: bool) -> Job:
         search = self._open[key]
@@ -130,4 +135,4 @@ class Plan:
 
     def _add(self, key: str, result: Result) -> None:
         self.work.add(result)
-        self._done += self._open.pop(key).nodes
+        self._done = min(self._expected, self._done + self._open.pop(key).nodes)

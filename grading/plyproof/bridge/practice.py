@@ -26,10 +26,12 @@ def practice_candidates(report: Report, side: Color | None) -> list[int]:
 
 
 @exposed
-def practice_exercise(game: Game, ply: int, results: list[Result]) -> ExerciseStep:
+def practice_exercise(
+    game: Game, ply: int, results: list[Result], lenient: bool = False
+) -> ExerciseStep:
     error = Comparison(game, ply, results)
     missing = error.missing()
-    return ExerciseStep(missing, None if missing else exercise_of(error))
+    return ExerciseStep(missing, None if missing else exercise_of(error, lenient=lenient))
 
 
 @exposed

@@ -1,107 +1,197 @@
-"""Why a move was an error."""
+"""Why a move is worse than another: mate first, then material, threats and position."""
+
+from collections.abc import Iterator
 
 import chess
+from msgspec.structs import replace
 
-from plyproof.board.motifs import step_of
-from plyproof.engine.score import PERCENT
-from plyproof.engine.search import Line
-from plyproof.explain import sentences as say
-from plyproof.explain.diagnosis import Forecast, diagnose, steps_of
-from plyproof.explain.phrases import line_text, move_text
-from plyproof.explain.standing import standing
-from plyproof.explain.telling import (
-    Explanation,
-    Voice,
-    best_text,
-    fill,
-    percent,
-    previous_step,
-    reply_forecast,
-    tell,
-)
-from plyproof.grade.facts import MoveFacts
+from plyproof.board.exchange import exchange
+from plyproof.explain.case import Case
+from plyproof.explain.claims import Claim, Tier, flaws_of, merits_of
+from plyproof.explain.phrases import side_was
+from plyproof.explain.play import Play
+from plyproof.explain.points import Point, this
+from plyproof.explain.praise import price
+from plyproof.explain.tactics import PIECE
+from plyproof.explain.words import mentions, say
 
-_LARGE = 10 * PERCENT
-
-ALLOWED = Voice(
-    mate=say.ALLOWS_MATE,
-    long_mate=say.ALLOWS_LONG_MATE,
-    hanging=say.HANGS,
-    motif=say.ALLOWS_MOTIF,
-    pin=say.ALLOWS_PIN,
-    trap=say.ALLOWS_TRAP,
-    promotion=say.ALLOWS_PROMOTION,
-    plain=say.LOSES,
-)
-MISSED = Voice(
-    mate=say.MISSES_MATE,
-    long_mate=say.MISSES_LONG_MATE,
-    hanging=say.MISSES_HANGING,
-    motif=say.MISSES_MOTIF,
-    pin=say.MISSES_PIN,
-    trap=say.MISSES_TRAP,
-    promotion=say.MISSES_GAIN,
-    plain=say.MISSES_GAIN,
-)
+_AHEAD = 100
+"""Centipawns. From here a draw is a loss to one side, and a rescue to the other."""
+_SHOWN_MATE, _DRAW = 100, 89
+"""The weights of a mate whose moves are shown, and of a draw that is forced."""
+_FORCING = 41
+"""The least weight of a reply that is worth a warning."""
+_INVITED = {
+    *("threat", "tempo", "mateThreat", "kingAttack", "pin", "outpost", "seventhRank", "pawnBreak"),
+    *("centre", "pawnWeakness", "bishopPair", "passedPawn", "pawnRace", "opposition", "zugzwang"),
+}
+"""Replies that press. The opponent develops and defends whatever is played."""
+_SHARP = 53
+_ANYWAY = 9
+"""The weight that a reply loses if it could have followed the better move too."""
 
 
-def explain_error(facts: MoveFacts, best: Line) -> Explanation:
-    turn, outcome = facts.turn, facts.outcome
-    played = step_of(turn.before.board, turn.move)
-    reply = reply_forecast(facts)
-    found = diagnose(previous_step(facts), played, Forecast(best.pv, best.mate), reply)
-    if found.tactic and found.fault == "missed":
-        told = tell(found.tactic, MISSED, facts)
-        if standing(outcome.after / PERCENT) == "winning":
-            return Explanation(f"{told.text} {fill(say.STILL_WINNING, facts)}", told.motifs)
-        return Explanation(f"{told.text} {_cost(facts)}", told.motifs)
-    if found.tactic:
-        told, haul = tell(found.tactic, ALLOWED, facts), found.tactic.haul
-        # A pawn alone does not account for a large loss.
-        cost = _cost(facts) if haul and haul.net == 1 and outcome.loss >= _LARGE else ""
-        return Explanation(f"{told.text} {_better(facts)} {cost}".strip(), told.motifs)
-    if found.fault == "stalemate":
-        return Explanation(f"{say.STALEMATES} {_better(facts)}")
-    if turn.after.final_score is not None:
-        return Explanation(f"{say.DRAWS} {_better(facts)}")
-    if found.fault == "no_recapture":
-        square = chess.square_name(chess.Move.from_uci(best.pv[0]).to_square)
-        return Explanation(f"{say.NO_RECAPTURE.format(square=square)} {_better(facts)}")
-    if outcome.loss < _LARGE:
-        return Explanation(f"{_better(facts)} {_cost(facts)}".strip())
-    if trade := _into_pawn_ending(played.after, reply):
-        text = fill(say.ALLOWS_PAWN_ENDING, facts, line=trade)
-    elif trade := _into_pawn_ending(played.before, Forecast(best.pv, best.mate)):
-        return Explanation(f"{say.MISSES_PAWN_ENDING.format(line=trade)} {_cost(facts)}")
-    else:
-        return Explanation(f"{_better(facts)} {_cost(facts, reply)}")
-    return Explanation(f"{text} {_better(facts)} {_cost(facts)}")
+def blame(case: Case, loss: float) -> list[Point]:
+    """What is wrong with the move, and then what the better one does. `loss` is in Win%."""
+    if case.better is None:
+        return []
+    # The more a move loses, the less a nicety can account for it.
+    least = 34 if loss < 10 else 36 if loss < 20 else 41
+    faults = decisive(case)
+    if not faults:
+        # Where a piece goes in either line, a nicety is not the point.
+        is_sharp = min(case.played.net, case.better.net) <= -PIECE
+        return price(case.played) + _positional(case, case.better, _SHARP if is_sharp else least)
+    if faults[0].claim.tier == Tier.MATERIAL and faults[0].claim.gain < PIECE and loss >= 10:
+        faults += [p for p in _faults(case, case.better, 50) if p.claim.kind != "threat"][:1]
+    if all(point.about != "better" for point in faults):
+        faults += _remedy(case, case.better, faults[0])
+    return faults
 
 
-def _into_pawn_ending(board: chess.Board, line: Forecast | None) -> str | None:
-    """The line's first two moves, if they trade off the last two pieces."""
-    if _pieces(board) != 2 or not board.pawns:
+def decisive(case: Case) -> list[Point]:
+    """The mates, draws and material that the move allows or lets go."""
+    better = case.better
+    if better is None:
+        return []
+    drawn, mated, mate = _drawn(case, better), _mated(case, better), _mate_missed(case, better)
+    material = _material(case, better)
+    lost = [point for point in material if point.about != "better" and point.claim.gain >= PIECE]
+    if drawn:
+        return [drawn, *([mate] if mate and mate.claim.weight >= _SHOWN_MATE else lost)]
+    if mate and mate.claim.weight >= _SHOWN_MATE:
+        return [mated, mate] if mated else [mate, *lost]
+    if mated:
+        shown = mated.claim.weight >= _SHOWN_MATE
+        return [mated, *(_warning(case) if shown else lost)]
+    if material and material[0].about == "reply":
+        return [*material, *_warning(case)][:2]
+    return material or ([mate] if mate else [])
+
+
+def advantages(case: Case, least: int) -> list[Point]:
+    """What the better move does and the played one does not."""
+    better = case.better
+    if better is None:
+        return []
+    had = {claim.kind: claim.weight for claim in merits_of(case.played)}
+    if case.played.is_trade and better.origin == case.played.origin:
+        had["escape"] = _SHOWN_MATE
+    return [
+        _was_better(better, claim)
+        for claim in merits_of(better)
+        if claim.weight >= least
+        and claim.weight > had.get(claim.kind, 0) + 5
+        and claim.kind != "repetition"
+        and not (claim.kind == "recapture" and case.played.takes_back)
+        and not (claim.tier == Tier.MATERIAL and claim.gain and case.cost <= 0)
+    ]
+
+
+def _drawn(case: Case, better: Play) -> Point | None:
+    played, reply = case.played, case.reply
+    if better.cp >= _AHEAD:
+        own, theirs = _first(played, Tier.DRAW, _DRAW), reply and _first(reply, Tier.DRAW, _DRAW)
+        if reply and theirs and (own is None or own.then):
+            return this("reply", reply, theirs)
+        return this("played", played, own) if own else None
+    rescue = _first(better, Tier.DRAW) if played.cp <= -_AHEAD else None
+    return this("better", better, rescue) if rescue else None
+
+
+def _mated(case: Case, better: Play) -> Point | None:
+    reply = case.reply
+    claim = reply and not better.line.score.mated and _first(reply, Tier.MATE)
+    return this("reply", reply, claim) if reply and claim else None
+
+
+def _mate_missed(case: Case, better: Play) -> Point | None:
+    claim = _first(better, Tier.MATE)
+    if claim is None or (case.played.mate and claim.weight < _SHOWN_MATE):
         return None
-    trade = steps_of(board, line)[:2]
-    is_trade = len(trade) == 2 and trade[0].gain == trade[1].gain and not _pieces(trade[1].after)
-    return line_text(trade) if is_trade else None
+    return this("better", better, claim) if (case.played.mate or 99) > (better.mate or 0) else None
 
 
-def _pieces(board: chess.Board) -> int:
-    return (board.occupied & ~board.pawns & ~board.kings).bit_count()
+def _material(case: Case, better: Play) -> list[Point]:
+    played, reply, points = case.played, case.reply, []
+    flaws = [claim for claim in flaws_of(case) if claim.tier == Tier.MATERIAL]
+    points += [this("played", played, claim) for claim in flaws]
+    hangs = any(claim.kind == "hangingPiece" for claim in flaws)
+    if reply and case.allowed and not hangs and (claim := _first(reply, Tier.MATERIAL)):
+        points.append(this("reply", reply, claim))
+    if case.missed and (claim := _first(better, Tier.MATERIAL)):
+        points.append(this("better", better, claim))
+    # What happens sooner is easier to see, and so comes first among equals.
+    points.sort(key=lambda point: len(point.claim.then) - 2 * min(point.claim.gain, case.cost))
+    # When the loss is a queen, a pawn is not worth a word.
+    return [point for point in points[:2] if 3 * point.claim.gain >= points[0].claim.gain]
 
 
-def _better(facts: MoveFacts) -> str:
-    before, after = (standing(win / PERCENT) for win in (facts.outcome.before, facts.outcome.after))
-    shifts = before != after and facts.outcome.loss >= _LARGE
-    return fill(say.KEEPS[before] if shifts else say.BETTER, facts, best=best_text(facts))
+def _warning(case: Case) -> list[Point]:
+    """The reply was threatened before the move."""
+    threat, reply = case.threat, case.reply
+    if not (threat and reply) or threat.step.move != reply.step.move:
+        return []
+    plies = len(threat.steps if threat.mate or not threat.tactic else threat.tactic.steps)
+    does = say("{other_was} already threatening {move}, and this does not stop it.")
+    does = does(other_was=side_was(threat.color), move=threat.cited)
+    claim = Claim(60, does, threat.uci(plies), kind="ignoredThreat", form="ignores_the_threat")
+    return [Point("threat", claim, threat, does)]
 
 
-def _cost(facts: MoveFacts, reply: Forecast | None = None) -> str:
-    before, after = percent(facts.outcome.before), percent(facts.outcome.after)
-    if before <= after:
-        return ""
-    if reply is None:
-        return fill(say.COST, facts, before=before, after=after)
-    answer = move_text(facts.turn.after.board, reply.moves[0])
-    return fill(say.COST_WITH_REPLY, facts, reply=answer, before=before, after=after)
+def _remedy(case: Case, better: Play, fault: Point) -> list[Point]:
+    """Beside a lost piece, the better move's finer points are noise."""
+    least = 36 if fault.claim.tier == Tier.MATERIAL and fault.claim.gain < PIECE else 44
+    merits = advantages(case, least)
+    return [point for point in merits if point.claim.kind != fault.claim.kind][:1]
+
+
+def _positional(case: Case, better: Play, least: int) -> list[Point]:
+    faults, merits = _faults(case, better, least), advantages(case, least)
+    if faults and not merits:
+        merits = advantages(case, 34)
+    if faults and merits and merits[0].claim.weight > faults[0].claim.weight + 12:
+        return merits[:2]
+    return [*faults[:1], *merits[:1], *faults[1:2], *merits[1:2]]
+
+
+def _faults(case: Case, better: Play, least: int) -> list[Point]:
+    points = [
+        this("played", case.played, each) for each in flaws_of(case) if each.tier < Tier.MATERIAL
+    ]
+    if not any(point.claim.kind == "tempo" for point in points):
+        kinds = {point.claim.kind for point in points}
+        points += [point for point in _invited(case, better) if point.claim.kind not in kinds][:1]
+    points.sort(key=lambda point: -point.claim.weight)
+    return [point for point in points if point.claim.weight >= least]
+
+
+def _invited(case: Case, better: Play) -> Iterator[Point]:
+    """The merits of the reply that the move made possible."""
+    reply = case.reply
+    if reply is None or reply.line.moves[0] in better.line.moves[1:2]:
+        return
+    if reply.piece == chess.KING and reply.before.is_check():
+        return
+    move, board = reply.step.move, better.after
+    barred = not board.is_legal(move) or exchange(board, move) < min(
+        0, exchange(reply.before, move)
+    )
+    for claim in merits_of(reply):
+        if claim.kind not in _INVITED or claim.tier >= Tier.MATERIAL:
+            continue
+        is_new = barred or case.played.moved in mentions(claim.does)
+        weight = claim.weight - (0 if is_new else _ANYWAY)
+        if weight >= _FORCING and claim.form not in ("stops_a_passer", "catches_the_pawn"):
+            yield this("reply", reply, replace(claim, weight=weight))
+
+
+def _first(play: Play, tier: Tier, least: int = 0) -> Claim | None:
+    return next((c for c in merits_of(play) if c.tier == tier and c.weight >= least), None)
+
+
+def _was_better(better: Play, claim: Claim) -> Point:
+    if claim.noun:
+        return this("better", better, claim)
+    sentence = say("{move} was better: it {does}.", move=better.cited, does=claim.does)
+    return Point("better", claim, better, sentence)

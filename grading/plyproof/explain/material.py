@@ -42,19 +42,12 @@ def haul_of(steps: Sequence[Step], price: Man | None) -> Haul | None:
         net = net_gain(steps[:plies]) - owed
         # Winning a piece is still that if a pawn goes later, or another one comes.
         lasts = net <= kept or (net == kept + 1 and kept >= 2)
-        adds = net > best_net + best_net // 2
+        adds = net > best_net + 2 * best_net // 3
         # Far down a line, a single pawn changes hands by accident.
         near = net > 1 or plies <= HORIZON
         if lasts and adds and near and steps[plies - 1].gain and _is_at_rest(steps, plies):
             best_plies, best_net = plies, net
-    return _tally(steps[:best_plies], best_net, price) if best_net else None
-
-
-def price_paid(steps: Sequence[Step], previous: Step | None) -> Man | None:
-    """What the move before the line took, if the line soon takes back on that square."""
-    if previous and any(step.taken == previous.mover for step in steps[:HORIZON:2]):
-        return previous.taken
-    return None
+    return tally(steps[:best_plies], best_net, price) if best_net else None
 
 
 def _is_at_rest(steps: Sequence[Step], plies: int) -> bool:
@@ -64,7 +57,7 @@ def _is_at_rest(steps: Sequence[Step], plies: int) -> bool:
     return not steps[plies].gain
 
 
-def _tally(steps: Sequence[Step], net: int, price: Man | None) -> Haul:
+def tally(steps: Sequence[Step], net: int, price: Man | None) -> Haul:
     sides = (Counter[chess.PieceType](), Counter([price.piece] if price else []))
     new_pieces: dict[chess.Square, int] = {}
     for step in steps:

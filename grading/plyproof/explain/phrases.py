@@ -1,89 +1,84 @@
-"""Moves, pieces and material in words."""
+"""Sides, material and standings in words."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 import chess
 
-from plyproof.board.motifs import Man, Motif, Step
-from plyproof.explain import sentences as say
-from plyproof.explain.diagnosis import Tactic
 from plyproof.explain.material import Haul
-from plyproof.explain.standing import standing
+from plyproof.explain.standing import Standing, standing
+from plyproof.explain.words import PIECES, Personal, Phrase, Word, say
 
 _MOST_KINDS = 3
 """A longer list of pieces says less than "material"."""
+_SIDES = {chess.WHITE: say("White"), chess.BLACK: say("Black")}
+_NUMBERS = {2: say("two"), 3: say("three"), 4: say("four")}
+PLURALS = {
+    chess.PAWN: say("pawns"),
+    chess.KNIGHT: say("knights"),
+    chess.BISHOP: say("bishops"),
+    chess.ROOK: say("rooks"),
+    chess.QUEEN: say("queens"),
+}
+_VERDICTS: dict[Standing, Phrase] = {
+    "winning": say("{side_is} winning"),
+    "better": say("{side_is} better"),
+    "level": say("the position is about level"),
+    "worse": say("{side_is} worse"),
+    "losing": say("{side_is} losing"),
+}
 
 
-def numbered(number: int, white: bool, san: str) -> str:
-    return f"{number}{'.' if white else '...'}{san}"
+def side(color: chess.Color) -> Personal:
+    return Personal(color, _SIDES[color], say("you"), say("your opponent"))
 
 
-def move_text(board: chess.Board, uci: str) -> str:
-    # `san` pushes and pops, and the board may be shared.
-    san = board.copy(stack=False).san(chess.Move.from_uci(uci))
-    return numbered(board.fullmove_number, board.turn, san)
+def whose(color: chess.Color) -> Personal:
+    return Personal(color, say("{side}'s", side=_SIDES[color]), say("your"), say("your opponent's"))
 
 
-def line_text(steps: Sequence[Step]) -> str:
-    board = steps[0].before.copy(stack=False)
-    words: list[str] = []
-    for step in steps:
-        number, white = board.fullmove_number, board.turn
-        san = board.san_and_push(step.move)
-        words.append(numbered(number, white, san) if white or not words else san)
-    return " ".join(words)
+def side_is(color: chess.Color) -> Personal:
+    named = say("{side} is", side=side(color))
+    return Personal(color, named, say("you are"), named)
 
 
-def man_text(man: Man) -> str:
-    if man.piece == chess.KING:
-        return "the king"
-    return f"the {chess.piece_name(man.piece)} on {chess.square_name(man.square)}"
+def side_was(color: chess.Color) -> Personal:
+    named = say("{side} was", side=side(color))
+    return Personal(color, named, say("you were"), named)
 
 
-def pieces_text(pieces: Sequence[chess.PieceType]) -> str:
-    def counted(piece: chess.PieceType, count: int) -> str:
-        if count == 1 and piece == chess.QUEEN:
-            return "the queen"
-        return f"{say.NUMBERS[count]} {chess.piece_name(piece)}{'s' * (count > 1)}"
-
-    return _listed([counted(*each) for each in Counter(pieces).items()])
+def verdict(color: chess.Color, win: float) -> Phrase:
+    return _VERDICTS[standing(win)](side_is=side_is(color))
 
 
-def haul_text(haul: Haul) -> str:
+def listed(words: Sequence[Word]) -> Word:
+    if len(words) > 2:
+        return say("{first}, {rest}", first=words[0], rest=listed(words[1:]))
+    return say("{first} and {last}", first=words[0], last=words[1]) if words[1:] else words[0]
+
+
+def pieces(kinds: Sequence[chess.PieceType]) -> Word:
+    def counted(piece: chess.PieceType, count: int) -> Phrase:
+        if count > 1:
+            return say("{count} {pieces}", count=_NUMBERS.get(count, count), pieces=PLURALS[piece])
+        return say("the queen") if piece == chess.QUEEN else say("a {piece}", piece=PIECES[piece])
+
+    return listed([counted(*each) for each in Counter(kinds).items()])
+
+
+def spoils(haul: Haul) -> Word:
     if not haul.won or len({*haul.won}) + len({*haul.given}) > _MOST_KINDS:
-        return say.MATERIAL
+        return say("material")
     if haul.won == (chess.ROOK,) and haul.given in ((chess.KNIGHT,), (chess.BISHOP,)):
-        return say.EXCHANGE
-    won = pieces_text(haul.won)
-    return say.HAUL.format(won=won, given=pieces_text(haul.given)) if haul.given else won
+        return say("the exchange")
+    if haul.given:
+        return say("{won} for {given}", won=pieces(haul.won), given=pieces(haul.given))
+    return pieces(haul.won)
 
 
-def gains_text(haul: Haul) -> str:
-    return say.PROMOTES if haul.promotes else say.WINS.format(haul=haul_text(haul))
+def file_name(square: chess.Square) -> str:
+    return chess.FILE_NAMES[chess.square_file(square)]
 
 
-def mate_text(tactic: Tactic) -> str:
-    back_rank = tactic.motifs and tactic.motifs[0].name == "backRankMate"
-    return (say.BACK_RANK_MATE if back_rank else say.MATE).format(moves=tactic.mate)
-
-
-def scene_text(motif: Motif, steps: Sequence[Step]) -> str:
-    took_under_cover = motif.name == "pin" and motif.payoff == motif.index
-    template = say.PINNED_DEFENDER if took_under_cover else say.MOTIF_SCENES[motif.name]
-    targets = [man_text(man) for man in motif.targets]
-    return template.format(
-        line=line_text(steps[: motif.index + 1]),
-        actor=chess.piece_name(motif.actor.piece),
-        targets=_listed(targets),
-        first=targets[0],
-        last=targets[-1],
-    )
-
-
-def verdict_text(side: str, win: float) -> str:
-    return say.VERDICTS[standing(win)].format(side=side)
-
-
-def _listed(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
+def wing(square: chess.Square) -> Phrase:
+    return say("queenside") if chess.square_file(square) < 4 else say("kingside")

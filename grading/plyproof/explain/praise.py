@@ -1,157 +1,107 @@
 """What a good move achieves."""
 
-from msgspec.structs import replace
+import chess
 
-from plyproof.board.motifs import Man, Step, find_motifs, step_of
+from plyproof.board.motifs import Man
 from plyproof.board.sacrifice import Sacrifice
-from plyproof.engine.score import PERCENT
-from plyproof.explain import sentences as say
-from plyproof.explain.diagnosis import Forecast, Tactic, mating, steps_of, winning
-from plyproof.explain.material import haul_of, price_paid
-from plyproof.explain.phrases import (
-    gains_text,
-    line_text,
-    man_text,
-    mate_text,
-    pieces_text,
-    verdict_text,
-)
+from plyproof.explain.claims import Claim, Tier, merits_of
+from plyproof.explain.phrases import pieces, side, spoils
+from plyproof.explain.play import Play
+from plyproof.explain.points import ALSO, Point, this
 from plyproof.explain.poison import poison_of
-from plyproof.explain.standing import standing
-from plyproof.explain.telling import (
-    Explanation,
-    Voice,
-    best_text,
-    fill,
-    motif_names,
-    percent,
-    previous_step,
-    reply_forecast,
-    shows_mate,
-    tell,
-)
-from plyproof.grade.facts import MoveFacts
+from plyproof.explain.tactics import PIECE
+from plyproof.explain.words import Cite, Phrase, say
 
-FOUND = Voice(
-    mate=say.FORCES_MATE,
-    long_mate=say.FORCES_LONG_MATE,
-    hanging=say.TAKES_HANGING,
-    motif=say.FINDS_MOTIF,
-    pin=say.FINDS_PIN,
-    trap=say.FINDS_TRAP,
-    promotion=say.GAINS_BY,
-    plain=say.GAINS_BY,
-)
-AT_ONCE = replace(FOUND, promotion=say.GAINS, plain=say.GAINS)
-_AFTER_TAKING = 4
+_LEAST, _WORTH_ADDING = 29, 40
+_MOST_POINTS = 3
+_AFTER_TAKING = 5
 """Plies shown of a sacrifice that is taken: enough to see the idea."""
+_THREATS = {"threat", "tempo", "mateThreat"}
 
 
-def explain_checkmate(facts: MoveFacts) -> Explanation:
-    played = step_of(facts.turn.before.board, facts.turn.move)
-    names = tuple(motif.name for motif in find_motifs([played], previous_step(facts)))
-    return Explanation(say.BACK_RANK_CHECKMATE if "backRankMate" in names else say.CHECKMATE, names)
+def praise(play: Play) -> list[Point]:
+    """The move's merits, of which the first is told as "This" and the others as "It also"."""
+    claims: list[Claim] = []
+    for claim in merits_of(play):
+        if claim.weight >= _LEAST and _adds_to(claims, claim) and _is_welcome(play, claim):
+            claims.append(claim)
+    first = [this("played", play, claim) for claim in claims[:1]]
+    return first + [this("played", play, claim, ALSO) for claim in claims[1:_MOST_POINTS]]
 
 
-def explain_gain(facts: MoveFacts) -> Explanation | None:
-    """The mate or the material that the move's own line shows, if any."""
-    tactic = _own_line(facts)[1]
-    return tell(tactic, FOUND if len(tactic.steps) > 1 else AT_ONCE, facts) if tactic else None
+def told(points: list[Point]) -> list[Point]:
+    """A second merit is told only if it is nearly the point too."""
+    second = [p for p in points[1:2] if p.claim.weight >= _WORTH_ADDING]
+    return points[:1] + (second if points and points[0].claim.tier < Tier.MATERIAL else [])
 
 
-def explain_only_move(facts: MoveFacts) -> Explanation:
-    gain = explain_gain(facts)
-    if facts.second is None or not facts.engines_move or facts.second >= facts.outcome.before:
-        return gain or Explanation(say.ENGINES_MOVE)
-    first, second = facts.outcome.before, facts.second
-    now, otherwise = standing(first / PERCENT), standing(second / PERCENT)
-    # A second line that is still clearly better may well win too.
-    is_only = otherwise not in (now, "better")
-    alternative = best_text(facts, 1)
-    text = (say.ONLY_MOVE[now] if is_only else say.STRONGEST).format(
-        it=say.IT if gain else say.THIS,
-        otherwise=say.OTHERWISE.format(second=alternative, verdict=_verdict(facts, second)),
-        second=alternative,
-        before=percent(first),
-        after=percent(second),
+def price(play: Play) -> list[Point]:
+    """The piece that goes, even after the best move."""
+    reply = play.answer
+    tactic = reply and reply.tactic
+    if not (reply and tactic) or min(tactic.haul.net, -play.net) < PIECE or play.mate:
+        return []
+    if len(tactic.steps) > 3 or tactic.haul.promotes:
+        return []
+    sentence = say("Now {other} can win {spoils} with {line}.")
+    sentence = sentence(
+        other=side(reply.color), spoils=spoils(tactic.haul), line=Cite(tactic.steps)
     )
-    return Explanation(f"{gain.text} {text}", gain.motifs) if gain else Explanation(text)
+    then = tuple(step.move.uci() for step in tactic.steps[1:])
+    claim = Claim(70, sentence, then, gain=tactic.haul.net, kind="winsMaterial", form="is_paid")
+    return [Point("reply", claim, reply, sentence)]
 
 
-def explain_sacrifice(facts: MoveFacts, sacrifice: Sacrifice) -> Explanation:
-    steps, tactic = _own_line(facts)
-    piece = Man(sacrifice.piece, sacrifice.square)
-    words = {
-        "offer": (say.OFFERS if sacrifice.offered else say.LEAVES).format(piece=man_text(piece)),
-        "verdict": _verdict(facts, _win_afterwards(facts)),
-    }
-    taken = len(steps) > 1 and steps[1].taken == piece
-    shown = steps[1:]
-    if tactic and tactic.haul is None:
-        template = say.SACRIFICE_MATES if shows_mate(tactic) else say.SACRIFICE_MATES_LATER
-        words["mate"] = mate_text(tactic)
-    elif tactic and tactic.haul and taken:
-        template, shown = say.SACRIFICE_GAINS, steps[1 : tactic.haul.plies]
-        words["gains"] = gains_text(tactic.haul)
-    elif taken:
-        template, shown, tactic = say.SACRIFICE_TAKEN, shown[:_AFTER_TAKING], None
+def sacrificed(play: Play, sacrifice: Sacrifice, verdict: Phrase) -> list[Point]:
+    """The offer, and what it is for."""
+    man, steps = Man(sacrifice.piece, sacrifice.square), play.steps
+    offer = (
+        say("This offers {man}.") if sacrifice.offered else say("This leaves {man} to be taken.")
+    )
+    offer, plies = offer(man=play.own(man)), 1
+    merits = [claim for claim in merits_of(play) if claim.tier >= Tier.THREAT and claim.weight > 50]
+    is_taken = len(steps) > 1 and steps[1].taken == man
+    if merits and merits[0].tier >= Tier.MATERIAL and (is_taken or play.mate):
+        sentence = offer
+    elif is_taken:
+        plies = min(len(steps), _AFTER_TAKING)
+        sentence = say("{offer} After {line}, {verdict}.")
+        sentence = sentence(offer=offer, line=Cite(steps[1:plies]), verdict=verdict)
     else:
-        template, shown, tactic = say.SACRIFICE_DECLINED, shown[:1], None
-        words["yet"] = say.YET if any(step.taken == piece for step in steps[1::2]) else ""
-        words["poison"] = _poison(steps[0], piece)
-    text = fill(
-        template if shown else say.SACRIFICE, facts, line=shown and line_text(shown), **words
-    )
-    return Explanation(text, motif_names(tactic) if tactic else ())
+        sentence = say("{offer} {why}", offer=offer, why=_declined(play, man, verdict))
+    claim = Claim(75, offer, play.uci(plies), kind="sacrifice", form="sacrifices")
+    return [
+        Point("played", claim, play, sentence),
+        *(this("played", play, each, say("It {does}.")) for each in merits[:1]),
+    ]
 
 
-def _poison(offer: Step, piece: Man) -> str:
-    line = poison_of(offer.after, piece)
+def _declined(play: Play, man: Man, verdict: Phrase) -> Phrase:
+    line = poison_of(play.after, man)
     if line is None:
-        return ""
+        sentence = say("{other} had better not take it at once, and {verdict}.")
+        return sentence(other=side(not play.color), verdict=verdict)
     prize = line[1].taken
     if prize is None or line[1].after.is_checkmate():
-        return " " + say.POISON_MATES.format(line=line_text(line))
-    return " " + say.POISON_TAKES.format(piece=pieces_text([prize.piece]), line=line_text(line))
+        return say("Taking it allows mate: {line}.", line=Cite(line))
+    return say("Taking it costs {piece}: {line}.", piece=pieces([prize.piece]), line=Cite(line))
 
 
-def explain_contradiction(facts: MoveFacts) -> Explanation:
-    reply = reply_forecast(facts)
-    steps = steps_of(facts.turn.after.board, reply)
-    before = percent(facts.turn.win(facts.here.best))
-    after = percent(_win_afterwards(facts))
-    motifs: tuple[str, ...] = ()
-    if reply and reply.mate and reply.mate > 0:
-        tactic = mating(steps, reply.mate, None)
-        template = say.SEEN_MATE if shows_mate(tactic) else say.SEEN_LONG_MATE
-        line = line_text(steps if shows_mate(tactic) else steps[:1])
-        seen, motifs = fill(template, facts, mate=mate_text(tactic), line=line), motif_names(tactic)
-    elif steps:
-        seen = fill(say.SEEN_REPLY, facts, line=line_text(steps[:1]), before=before, after=after)
-    else:
-        seen = fill(say.SEEN_LATER, facts, before=before, after=after)
-    return Explanation(say.CONTRADICTED.format(seen=seen), motifs)
+def _adds_to(claims: list[Claim], claim: Claim) -> bool:
+    if not claims:
+        return True
+    if claims[0].tier >= Tier.DRAW:
+        return claim.kind in ("underPromotion", "promotion") and not claim.then
+    if claims[0].tier == Tier.MATERIAL and claims[0].gain >= PIECE:
+        return False
+    kinds = {each.kind for each in claims}
+    if claim.kind in _THREATS and claims[0].rays and claim.rays == claims[0].rays:
+        return False
+    return not (claim.kind in _THREATS and kinds & _THREATS)
 
 
-def _own_line(facts: MoveFacts) -> tuple[list[Step], Tactic | None]:
-    """The played move and the engine's answer to it: the later search knows more."""
-    reply, turn = reply_forecast(facts), facts.turn
-    line = Forecast((turn.uci, *reply.moves), None) if reply else Forecast((turn.uci,), None)
-    mate = 1 - reply.mate if reply and reply.mate and reply.mate < 0 else None
-    own = facts.best_line if facts.engines_move else None
-    if own and own.mate and own.mate > 0 and (mate is None or own.mate < mate):
-        line, mate = Forecast(own.pv, own.mate), own.mate
-    steps, previous = steps_of(turn.before.board, line), previous_step(facts)
-    if mate:
-        return steps, mating(steps, mate, previous)
-    haul = haul_of(steps, price_paid(steps, previous)) if reply else None
-    return steps, winning(steps, haul, previous) if haul else None
-
-
-def _win_afterwards(facts: MoveFacts) -> int:
-    """By the search whose line is cited, which is also the score shown beside the move."""
-    return facts.turn.win(facts.following.settled.before_move_by(facts.turn.color))
-
-
-def _verdict(facts: MoveFacts, win: int) -> str:
-    return verdict_text(fill("{side}", facts), win / PERCENT)
+def _is_welcome(play: Play, claim: Claim) -> bool:
+    """With mate on the way, or a piece about to go, a finer point is beside the point."""
+    if claim.tier >= Tier.THREAT:
+        return True
+    return not play.line.score.mated and (play.net > -PIECE or play.piece == chess.KING)

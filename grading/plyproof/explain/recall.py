@@ -1,40 +1,45 @@
-"""Diagnoses from a finished report, which holds the same lines that its explanations cite."""
+"""Reasons for the errors in a report of an earlier edition, from the lines that it holds."""
 
 from collections.abc import Sequence
 
 import chess
 
-from plyproof.board.motifs import Step, step_of
-from plyproof.explain.diagnosis import Diagnosis, Forecast, diagnose
+from plyproof.board.motifs import walk
+from plyproof.engine.score import Score
+from plyproof.engine.search import Line
+from plyproof.explain.case import Case, played_line
+from plyproof.explain.moves import explain_error
+from plyproof.explain.play import Forecast
+from plyproof.explain.words import Voice
 from plyproof.model.game import Game
-from plyproof.model.report import Color, Move, Variation
+from plyproof.model.report import Color, Evaluation, Move, Reason
+
+_RECENT = 6
+"""Plies of the game before the move: enough to follow an exchange."""
 
 
 def fen_before(game: Game, moves: Sequence[Move], ply: int) -> str:
     return moves[ply - 2].fen if ply > 1 else game.fen
 
 
-def diagnose_ply(game: Game, moves: Sequence[Move], ply: int) -> Diagnosis:
-    move = moves[ply - 1]
-    if move.best is None:
-        return Diagnosis("other")
-    # Only a capture changes what the move after it means.
-    previous = _step(game, moves, ply - 1) if ply > 1 and "x" in moves[ply - 2].san else None
-    reply = None
-    if move.reply and move.reply.evaluation == move.evaluation:
-        reply = _forecast(move.reply, opponent(move.color))
-    return diagnose(previous, _step(game, moves, ply), _forecast(move.best, move.color), reply)
-
-
 def opponent(color: Color) -> Color:
     return "black" if color == "white" else "white"
 
 
-def _step(game: Game, moves: Sequence[Move], ply: int) -> Step:
-    board = chess.Board(fen_before(game, moves, ply), chess960=game.chess960)
-    return step_of(board, chess.Move.from_uci(moves[ply - 1].uci))
+def recalled_reasons(game: Game, moves: Sequence[Move], move: Move) -> tuple[Reason, ...]:
+    if move.best is None:
+        return ()
+    first = max(1, move.ply - _RECENT)
+    start = chess.Board(fen_before(game, moves, first), chess960=game.chess960)
+    past = walk(start, map(chess.Move.from_uci, game.moves[first - 1 : move.ply - 1]))
+    board = past[-1].after if past else start
+    best = Forecast(move.best.uci, _score(move.best.evaluation).pov(board.turn))
+    reply = move.reply.uci if move.reply and move.reply.evaluation == move.evaluation else ()
+    played = played_line(move.uci, reply, _score(move.evaluation).before_move_by(board.turn), best)
+    return explain_error(Case(board, past, played, best), move.loss, move.before).reasons(Voice())
 
 
-def _forecast(line: Variation, side: Color) -> Forecast:
-    mate = line.evaluation.mate
-    return Forecast(line.uci, mate if mate is None or side == "white" else -mate)
+def _score(shown: Evaluation) -> Score:
+    if shown.mate == 0:
+        return Score.checkmated(shown.win == 0)
+    return Score.of_line(chess.WHITE, Line(depth=1, cp=shown.cp, mate=shown.mate, pv=("",)))

@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from plyproof.explain.lessons import CAUSES, PACES, Topic
 from plyproof.insights import advice as say
-from plyproof.insights.advice import Topic, counted
+from plyproof.insights.advice import counted
 from plyproof.insights.summary import PlayerGame, Slip
 
 FEWEST_GAMES = 10
@@ -99,7 +100,7 @@ def leak_report(games: Sequence[PlayerGame]) -> LeakReport:
     causes = tally.by_cause()
     breakdowns = {
         "phase": tally.by("phase", lambda e: e.slip.phase, say.PHASES, moves, "move"),
-        "clock": tally.by("clock", lambda e: e.slip.pace, say.PACES, moves, "move"),
+        "clock": tally.by("clock", lambda e: e.slip.pace, PACES, moves, "move"),
         "opening": tally.by(
             "opening",
             lambda e: openings[e.game.number],
@@ -132,10 +133,7 @@ class _Tally:
     def by_cause(self) -> tuple[Leak, ...]:
         groups = self._grouped(lambda error: error.slip.cause)
         return _ranked(
-            [
-                self._leak(id_, say.CAUSES[group[0].slip.cause], group)
-                for id_, group in groups.items()
-            ]
+            [self._leak(id_, CAUSES[group[0].slip.cause], group) for id_, group in groups.items()]
         )
 
     def by(

@@ -9,17 +9,16 @@ from msgspec import Struct
 
 from plyproof.estimates.course import Swing, course_of
 from plyproof.estimates.rating import rating_of
+from plyproof.explain.causes import Cause, cause_of, is_error
 from plyproof.explain.clock import Timing, timings
-from plyproof.explain.diagnosis import SHORT_MATE
-from plyproof.explain.moves import NOTABLE_LOSS
-from plyproof.explain.phrases import numbered
-from plyproof.insights.causes import Cause, cause_of
+from plyproof.explain.recall import recalled_reasons
+from plyproof.explain.story import move_name
 from plyproof.model.game import Game
 from plyproof.model.report import Color, Move, Phase
 from plyproof.pgn.time_class import Speed, speed_of
 from plyproof.review.document import Review
 
-SUMMARY_VERSION = 2
+SUMMARY_VERSION = 3
 """Raise it with any change to what a summary holds, causes included, to remake stored ones."""
 
 Pace = Literal["time-trouble", "too-fast", "normal-pace", "no-clock"]
@@ -105,25 +104,23 @@ def _side(
         slips=tuple(
             Slip(
                 move.ply,
-                numbered(move.number, color == "white", move.san),
+                move_name(move),
                 round(move.loss * 10),
-                cause_of(review, move),
+                _cause(review, move),
                 move.phase,
                 pace,
             )
             for move, pace in own
-            if _is_error(move)
+            if is_error(move)
         ),
     )
 
 
-def _is_error(move: Move) -> bool:
-    """By loss and never by label. A short mate let go counts even when little else is lost."""
-    if move.best is None or move.best.uci[0] == move.uci:
-        return False
-    mate = move.best.evaluation.mate or 0
-    had_short_mate = 0 < (mate if move.color == "white" else -mate) <= SHORT_MATE
-    return move.loss >= NOTABLE_LOSS or (had_short_mate and move.loss > 0)
+def _cause(review: Review, move: Move) -> Cause:
+    game, report = review.game, review.report
+    has_reasons = bool(report.guides)
+    reasons = move.reasons if has_reasons else recalled_reasons(game, report.moves, move)
+    return cause_of(game, report.moves, move, reasons)
 
 
 def _pace(timing: Timing | None) -> Pace:

@@ -25,7 +25,8 @@ Kind = Literal[
     "miss",
     "blunder",
 ]
-EDITION = 2
+About = Literal["played", "better", "reply", "threat"]
+EDITION = 3
 ERROR_KINDS: tuple[Kind, ...] = ("inaccuracy", "mistake", "miss", "blunder")
 
 
@@ -119,6 +120,40 @@ class Sketch(Struct, frozen=True, kw_only=True):
     """False while the label waits for a closer look."""
 
 
+class Arrow(Struct, frozen=True):
+    origin: str
+    target: str
+    tone: Literal["better", "refutation", "idea"]
+
+
+class Reason(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A claim about the board that accounts for the engine's verdict."""
+
+    kind: str
+    about: About
+    text: str
+    squares: tuple[str, ...]
+    """Those that the text names, in its order, and then others worth marking."""
+    line: tuple[str, ...]
+    """The moves that prove it, from the position before the move. `0000` is a pass."""
+    form: str
+    """Which of its kind's claims this is, such as `moves_into_capture`."""
+    pieces: tuple[str, ...] = ()
+    """The men that the text names, with FEN's letters: `ne5` is a black knight on e5."""
+    gain: int = 0
+    """The material that the claim says changes hands, in pawns."""
+    arrows: tuple[Arrow, ...] = ()
+
+
+class Citation(Struct, frozen=True, kw_only=True):
+    """Moves that a sentence names, ready to be played on the board."""
+
+    text: str
+    fen: str
+    """The position before them."""
+    steps: tuple[Step, ...]
+
+
 class Move(PlayedMove, frozen=True, kw_only=True):
     """A graded move. `before`, `after` and `loss` are Win% from the mover's side."""
 
@@ -140,6 +175,9 @@ class Move(PlayedMove, frozen=True, kw_only=True):
     reply: Variation | None
     """The engine's line from the position after it."""
     why: Why
+    reasons: tuple[Reason, ...] = ()
+    """The most telling first. The explanation holds the first few."""
+    citations: tuple[Citation, ...] = ()
 
 
 class RatingEstimate(Struct, frozen=True, kw_only=True):
@@ -201,6 +239,40 @@ class Story(Struct, frozen=True, kw_only=True):
     moments: tuple[Moment, ...]
 
 
+class Hint(Struct, frozen=True):
+    text: str
+    square: str | None = None
+    """To be marked on the board."""
+
+
+class Stop(Struct, frozen=True, kw_only=True):
+    """A key moment as it is told to one player."""
+
+    ply: int
+    title: str
+    text: str
+    question: str | None
+    """At the player's own errors, which can be retried. It gives nothing away."""
+    hints: tuple[Hint, ...]
+
+
+class Takeaway(Struct, frozen=True, kw_only=True):
+    title: str
+    seen: str
+    """Where this game showed it."""
+    advice: str
+    plies: tuple[int, ...]
+    """The errors to practise. A strength has none."""
+
+
+class Guide(Struct, frozen=True, kw_only=True):
+    """The game as it is told to one player."""
+
+    opening: str
+    stops: tuple[Stop, ...]
+    takeaways: tuple[Takeaway, ...]
+
+
 class Report(Struct, frozen=True, kw_only=True, omit_defaults=True):
     digest: str
     white: Side
@@ -209,5 +281,6 @@ class Report(Struct, frozen=True, kw_only=True, omit_defaults=True):
     opening: Opening | None
     story: Story
     moves: tuple[Move, ...]
+    guides: dict[Color, Guide] = {}
     edition: int = 1
     """Of the wording and the estimates. A saved report of an earlier one is made anew."""

@@ -1,9 +1,13 @@
 """One move against the engine's best, by deep searches alone and whatever the rulebook."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
-from plyproof.engine.score import PERCENT
+from plyproof.board.motifs import walk
+from plyproof.engine.score import PERCENT, Score
 from plyproof.engine.search import Result, Search
+from plyproof.explain.case import Case
+from plyproof.explain.play import Forecast
 from plyproof.grade.evidence import Evidence
 from plyproof.grade.losses import Outcome, against_the_best_line
 from plyproof.grade.readings import Reading, read_position
@@ -35,7 +39,7 @@ class Comparison:
         self.game_move = game.moves[ply - 1]
         moves = (*game.moves[: ply - 1], attempt or self.game_move)
         turns = turns_of(Game(fen=game.fen, chess960=game.chess960, moves=moves))
-        self.turn = turns[-1]
+        self._turns, self.turn = turns, turns[-1]
         self.last = turns[-2] if ply > 1 else None
         self._evidence = Evidence([self.turn.before, self.turn.after])
         for result in results:
@@ -62,6 +66,24 @@ class Comparison:
         # A move with a line of its own is scored by that line, not by the next position.
         following = self.following if here.rank_of(self.turn.uci) is None else here
         return against_the_best_line(self.turn, here, following)
+
+    @cached_property
+    def case(self) -> Case:
+        """Once nothing is missing."""
+        turn, result = self.turn, self.here.result
+        lines = result.lines if result else ()
+        best = Forecast(lines[0].pv, Score.of_line(turn.color, lines[0])) if lines else None
+        past = walk(self._turns[0].before.board, (each.move for each in self._turns[:-1]))
+        return Case(turn.before.board, past, Forecast(self.line, self.outcome.played), best)
+
+    @property
+    def line(self) -> tuple[str, ...]:
+        """The move and what follows it: for a wrong move, its refutation."""
+        here, rank = self.here, self.here.rank_of(self.turn.uci)
+        if here.result and rank is not None and self.about_as_good:
+            return here.result.lines[rank].pv
+        reply = self.following.result
+        return (self.turn.uci, *(reply.lines[0].pv if reply else ()))
 
     @property
     def lets_a_mate_go(self) -> bool:

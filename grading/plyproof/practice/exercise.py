@@ -1,21 +1,18 @@
 """An exercise, and the verdict on a try."""
 
-import chess
 from msgspec import Struct
 
 from plyproof.board.explore import steps_of
+from plyproof.engine.score import PERCENT
+from plyproof.explain.hints import hints_for
+from plyproof.explain.moves import explain_error
+from plyproof.explain.words import Voice
 from plyproof.grade.turns import Position, Turn
-from plyproof.model.report import Step
-from plyproof.practice import hints
+from plyproof.model.report import Hint, Step
 from plyproof.practice.comparison import Comparison
+from plyproof.practice.verdicts import approval, refutation, solution
 
 SHOWN_PLIES = 6
-
-
-class Hint(Struct, frozen=True):
-    text: str
-    square: str | None = None
-    """To be marked on the board."""
 
 
 class Exercise(Struct, frozen=True, kw_only=True):
@@ -26,6 +23,8 @@ class Exercise(Struct, frozen=True, kw_only=True):
     hints: tuple[Hint, ...]
     """Each gives away more than the one before."""
     solution: tuple[Step, ...]
+    reason: str
+    """What the solution does, and what the game's move did instead. It may be empty."""
 
 
 class Verdict(Struct, frozen=True, kw_only=True):
@@ -35,35 +34,30 @@ class Verdict(Struct, frozen=True, kw_only=True):
     """The try and what follows it: for a wrong try, its refutation."""
 
 
-def exercise_of(error: Comparison) -> Exercise | None:
-    """None unless the deep searches confirm that a clearly better move existed."""
-    if error.here.result is None or not error.clearly_worse:
+def exercise_of(error: Comparison, *, lenient: bool = False) -> Exercise | None:
+    """None unless the deep searches confirm that a clearly better move existed.
+
+    A `lenient` one asks only that the game's move would not be accepted as its solution.
+    """
+    better = error.case.better
+    if better is None or (error.about_as_good if lenient else not error.clearly_worse):
         return None
-    board, best = error.turn.before.board, error.here.result.lines[0]
-    origin = chess.Move.from_uci(best.pv[0]).from_square
+    voice, outcome = Voice(reader=error.turn.color), error.outcome
+    explanation = explain_error(error.case, outcome.loss / PERCENT, outcome.before / PERCENT)
     return Exercise(
         fen=error.turn.before.fen,
         last=_shown(error.last) if error.last else None,
         played=_shown(error.turn),
-        hints=(
-            Hint(hints.what_to_look_for(error)),
-            Hint(hints.which_piece(board, origin), chess.square_name(origin)),
-        ),
-        solution=_walk(error.turn.before, best.pv),
+        hints=hints_for(explanation, voice),
+        solution=_walk(error.turn.before, tuple(better.line.moves)),
+        reason=voice.paragraph(solution(explanation, better)),
     )
 
 
 def verdict_on(attempt: Comparison) -> Verdict:
-    turn, here = attempt.turn, attempt.here
-    rank = here.rank_of(turn.uci)
-    if here.result and rank is not None and attempt.about_as_good:
-        line = _walk(turn.before, here.result.lines[rank].pv)
-    elif reply := attempt.following.result:
-        line = _walk(turn.before, (turn.uci, *reply.lines[0].pv))
-    else:
-        line = (_shown(turn),)
-    text = hints.praise(attempt) if attempt.about_as_good else hints.refutation(attempt)
-    return Verdict(accepted=attempt.about_as_good, text=text, line=line)
+    turn, is_accepted = attempt.turn, attempt.about_as_good
+    text = Voice(reader=turn.color).paragraph((approval if is_accepted else refutation)(attempt))
+    return Verdict(accepted=is_accepted, text=text, line=_walk(turn.before, attempt.line))
 
 
 def _shown(turn: Turn) -> Step:

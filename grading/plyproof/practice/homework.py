@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from plyproof.explain.phrases import numbered
 from plyproof.explain.recall import fen_before
+from plyproof.explain.words import numbered
 from plyproof.model.report import Move
 from plyproof.pgn.notes import braced
 from plyproof.review.annotated import tag_pairs

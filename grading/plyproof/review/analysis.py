@@ -1,9 +1,12 @@
 """One game's way from searches to a review. It does no I/O: a host runs the searches."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
 
 from plyproof.engine.nnue import ENGINE_ID, EngineRecord
 from plyproof.engine.search import Result, Search
+from plyproof.explain.play import no_probe
 from plyproof.grade.grades import Grade
 from plyproof.grade.plan import Plan
 from plyproof.grade.survey import Survey
@@ -12,7 +15,8 @@ from plyproof.model.game import Game
 from plyproof.model.report import Move, PlayedMove, Report, Sketch
 from plyproof.review.digest import digest_of
 from plyproof.review.document import Review, RulebookVersion
-from plyproof.review.reporting import make_report, report_move, variation
+from plyproof.review.probes import Probes
+from plyproof.review.reporting import explain, make_report, report_move, steps_of, variation
 from plyproof.review.sketching import Sketcher
 from plyproof.rulebooks import DEFAULT_RULEBOOK, rulebook_named
 
@@ -37,6 +41,7 @@ class Analysis:
         self._game = game
         self._survey = self._survey_of(game, rulebook, version)
         self._sketcher = Sketcher(self._survey)
+        self._probes: Probes | None = None
 
     @property
     def played(self) -> tuple[PlayedMove, ...]:
@@ -46,9 +51,30 @@ class Analysis:
         """The searches to run now. More may follow once these have been added."""
         return self._survey.missing()
 
+    def probes(self) -> list[Search]:
+        """Short searches that let the reasons speak of threats, once nothing is `missing`.
+
+        Their results go to `add`. A review without them has the same labels and digest.
+
+        >>> analysis = Analysis(read_game("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#"), "lichess")
+        >>> while searches := analysis.missing() or analysis.probes():
+        ...     for result in reviewer.search(searches):
+        ...         analysis.add(result)
+        >>> [reason.kind for reason in analysis.review(reviewer.engine).report.moves[5].reasons[:2]]
+        ['mate', 'ignoredThreat']
+        """
+        if self._probes is None:
+            if self.missing():
+                return []
+            nodes = sum(search.nodes for search in self._survey.planned)
+            self._probes = Probes(self._final_grades, nodes)
+        return self._probes.missing()
+
     def add(self, result: Result) -> None:
         """Raises EvidenceError for an illegal line, or for a second, different result."""
         self._survey.evidence.add(result)
+        if self._probes:
+            self._probes.add(result)
 
     def progress(self) -> tuple[int, int]:
         """Nodes searched, and nodes expected in all: an estimate until the plan is complete."""
@@ -76,19 +102,22 @@ class Analysis:
         if engine.id != ENGINE_ID or engine.nnue_check != "passed":
             raise EngineError(f"Only {ENGINE_ID} with a passed NNUE check can grade a game.")
         survey, rulebook = self._survey, self._survey.rulebook
-        report = make_report(self._game, rulebook, self._final_grades())
+        probe = self._probes.after_a_pass if self._probes else no_probe
+        report = make_report(self._game, rulebook, self._final_grades, probe)
         review = Review(
             game=self._game,
             rulebook=RulebookVersion(rulebook.id, rulebook.version),
             engine=engine,
             evidence=tuple(survey.evidence[search] for search in sorted(survey.planned)),
             report=report,
+            probes=self._probes.results() if self._probes else (),
         )
         return replace(review, report=replace(report, digest=digest_of(review)))
 
     def _survey_of(self, game: Game, rulebook: str, version: int | None) -> Survey:
         return Survey(game, rulebook_named(rulebook, version))
 
+    @cached_property
     def _final_grades(self) -> list[Grade]:
         if missing := self.missing():
             raise EvidenceError(
@@ -101,11 +130,12 @@ class MoveAnalysis(Analysis):
     """Grades only a game's last move, such as one tried on the board, and always verifies it."""
 
     def move(self) -> Move:
-        grade, rulebook = self._final_grades()[-1], self._survey.rulebook
+        grade, rulebook = self._final_grades[-1], self._survey.rulebook
         facts, turn = grade.facts, grade.facts.turn
         return report_move(
             rulebook,
             grade,
+            explain(grade, steps_of(self._survey.turns)),
             rulebook.accuracy.of_loss(facts.outcome.loss) if facts.outcome.scored else None,
             variation(rulebook, turn.before, facts.here),
             variation(rulebook, turn.after, facts.following),

@@ -28,6 +28,13 @@ class Review(Struct, frozen=True, kw_only=True):
     engine: EngineRecord
     evidence: tuple[Result, ...]
     report: Report
+    probes: tuple[Result, ...] = ()
+    """Searches that only the reasons use. They are outside the digest, and may be absent."""
+
+    @property
+    def searches(self) -> tuple[Result, ...]:
+        """All that the engine is said to have printed."""
+        return (*self.evidence, *self.probes)
 
 
 class _Versioned(Struct):

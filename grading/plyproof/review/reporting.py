@@ -5,12 +5,18 @@ from collections.abc import Sequence
 import chess
 from msgspec.structs import asdict
 
+from plyproof.board.motifs import Step, walk
 from plyproof.board.openings import opening_name
 from plyproof.board.walk import san_of
 from plyproof.engine.score import PERCENT, rounded
 from plyproof.estimates.course import course_of
 from plyproof.estimates.sides import with_estimates
-from plyproof.explain import explain_move, tell_story
+from plyproof.explain.guide import guide_for
+from plyproof.explain.moves import explain_move
+from plyproof.explain.play import Probe, no_probe
+from plyproof.explain.points import Explanation
+from plyproof.explain.story import tell_story
+from plyproof.explain.words import Voice
 from plyproof.grade.grades import Grade, why
 from plyproof.grade.readings import Reading
 from plyproof.grade.rule import Rulebook
@@ -23,7 +29,9 @@ SHOWN_PLIES = 8
 """The far end of an engine line is guesswork."""
 
 
-def make_report(game: Game, rulebook: Rulebook, grades: Sequence[Grade]) -> Report:
+def make_report(
+    game: Game, rulebook: Rulebook, grades: Sequence[Grade], probe: Probe = no_probe
+) -> Report:
     """Its digest is empty: that covers the whole document."""
     turns = [grade.facts.turn for grade in grades]
     scored = scored_moves(rulebook, grades)
@@ -32,12 +40,14 @@ def make_report(game: Game, rulebook: Rulebook, grades: Sequence[Grade]) -> Repo
     lines += [
         variation(rulebook, grade.facts.turn.after, grade.facts.following) for grade in grades
     ]
+    steps = steps_of(turns)
+    told = [explain(grade, steps, probe) for grade in grades]
     moves = tuple(
-        report_move(rulebook, grade, accuracies.get(ply), lines[ply - 1], lines[ply])
+        report_move(rulebook, grade, told[ply - 1], accuracies.get(ply), *lines[ply - 1 : ply + 1])
         for ply, grade in enumerate(grades, 1)
     )
     start = rulebook.yardsticks.curve.evaluation(grades[0].facts.here.settled)
-    course = course_of(start, moves)
+    course, story = course_of(start, moves), tell_story(game, moves)
 
     def side(color: chess.Color) -> Side:
         totals = side_totals(
@@ -53,28 +63,38 @@ def make_report(game: Game, rulebook: Rulebook, grades: Sequence[Grade]) -> Repo
         black=side(chess.BLACK),
         start=start,
         opening=_opening(turns),
-        story=tell_story(game, moves),
+        story=story,
         moves=moves,
+        guides={color: guide_for(color, game, moves, told, story) for color in ("white", "black")},
         edition=EDITION,
     )
+
+
+def steps_of(turns: Sequence[Turn]) -> list[Step]:
+    return walk(turns[0].before.board, (turn.move for turn in turns))
+
+
+def explain(grade: Grade, steps: Sequence[Step], probe: Probe = no_probe) -> Explanation:
+    past = steps[: grade.facts.turn.ply - 1]
+    return explain_move(grade.facts, grade.rule.label.kind, past, probe)
 
 
 def report_move(
     rulebook: Rulebook,
     grade: Grade,
+    told: Explanation,
     accuracy: int | None,
     best: Variation | None,
     reply: Variation | None,
 ) -> Move:
     facts, outcome, label = grade.facts, grade.facts.outcome, grade.rule.label
-    explanation = explain_move(facts, label.kind)
     return Move(
         **asdict(facts.turn.played),
         label=label.id,
         kind=label.kind,
         verified=facts.verified,
-        explanation=explanation.text,
-        motifs=explanation.motifs,
+        explanation=told.text(Voice()),
+        motifs=told.motifs(),
         evaluation=rulebook.yardsticks.curve.evaluation(facts.following.settled),
         before=rounded(outcome.before, PERCENT),
         after=rounded(outcome.after, PERCENT),
@@ -84,6 +104,8 @@ def report_move(
         best=best,
         reply=reply,
         why=why(rulebook, grade),
+        reasons=told.reasons(Voice()),
+        citations=told.citations(),
     )
 
 

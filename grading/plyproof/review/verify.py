@@ -48,6 +48,12 @@ def verify(submitted: Review) -> Review:
             analysis.add(result)
     if missing := analysis.missing():
         raise VerificationError("plan", f"The rulebook's {missing[0]} is missing.")
+    # Another edition may have planned other probes. Those are dropped, as they prove nothing.
+    wanted = set(analysis.probes() if submitted.probes else ())
+    with stage("evidence"):
+        for result in submitted.probes:
+            if result.search in wanted:
+                analysis.add(result)
     review = analysis.review(submitted.engine)
     _check_nothing_extra(submitted.evidence, {result.search for result in review.evidence})
     _check_grades(submitted, review)

@@ -29,7 +29,7 @@ async def audit_next(database: Database, engines: ProcessPool, owner: str) -> bo
         return False
     try:
         share = await to_thread(shares.find, database, review_id)
-        evidence = (await to_thread(share.review)).evidence if share else ()
+        evidence = (await to_thread(share.review)).searches if share else ()
         forged = await _first_forgery(database, engines, evidence)
     except Exception:
         await to_thread(_postpone, database, review_id)

@@ -121,7 +121,7 @@ def _review(reviewer: Reviewer, source: Game | Review, rulebook: str, title: str
     analysis = Analysis(source.game, source.rulebook.id, source.rulebook.version)
     for result in source.evidence:
         analysis.add(result)
-    while searches := analysis.missing():
+    while searches := analysis.missing() or analysis.probes():
         for result in reviewer.search(searches):
             analysis.add(result)
     return analysis.review(source.engine)

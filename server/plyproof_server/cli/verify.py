@@ -48,7 +48,7 @@ def _verdict(document: str, reviewer: Reviewer | None) -> str:
 
 
 def _replay(review: Review, reviewer: Reviewer) -> None:
-    claims = {claim.search: claim for claim in review.evidence}
+    claims = {claim.search: claim for claim in review.searches}
     for computed in reviewer.search(sorted(claims, key=lambda search: search.nodes)):
         if computed != claims[computed.search]:
             raise mismatch(computed)

@@ -12,6 +12,6 @@ def check(body: bytes) -> Checked:
     review = verify(read_document(body))
     return Checked(
         packed=gzip.compress(encode_review(review)),
-        nodes=sum(result.nodes for result in review.evidence),
+        nodes=sum(result.nodes for result in review.searches),
         submission_hash=hashlib.sha256(body).digest(),
     )

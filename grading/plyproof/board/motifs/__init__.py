@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from plyproof.board.motifs.double import discovered_attack, fork
 from plyproof.board.motifs.endings import back_rank_mate, mate, promotion
+from plyproof.board.motifs.guards import capturing_defender, deflection, intermezzo
 from plyproof.board.motifs.line import Man, Motif, MotifName, Step, step_of, walk
 from plyproof.board.motifs.loose import hanging_piece, trapped_piece
 from plyproof.board.motifs.rays import pin, skewer
@@ -27,6 +28,9 @@ def find_motifs(steps: Sequence[Step], previous: Step | None = None) -> list[Mot
         discovered_attack(steps),
         trapped_piece(steps),
         pin(steps),
+        capturing_defender(steps),
+        deflection(steps),
+        intermezzo(steps, previous),
         promotion(steps),
     )
     return [motif for motif in found if motif]

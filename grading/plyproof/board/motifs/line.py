@@ -22,6 +22,9 @@ MotifName = Literal[
     "skewer",
     "discoveredAttack",
     "pin",
+    "capturingDefender",
+    "deflection",
+    "intermezzo",
     "promotion",
 ]
 

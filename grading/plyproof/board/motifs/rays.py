@@ -44,7 +44,7 @@ def pin(steps: Sequence[Step]) -> Motif | None:
 
 def _pins_that_tell(step: Step, steps: Sequence[Step]) -> Iterator[Motif]:
     board = step.after
-    for pinner, pinned, behind in _pins(board):
+    for pinner, pinned, behind in pins_on(board):
         targets = (pinned, behind)
         payoff = capture_of(pinned, steps, step.index)
         cheapest = min(map(worth, men(board, board.attackers_mask(not board.turn, pinned.square))))
@@ -64,7 +64,7 @@ def _pins_that_tell(step: Step, steps: Sequence[Step]) -> Iterator[Motif]:
                 yield Motif("pin", step.index, pinner, targets, step.index if took else None)
 
 
-def _pins(board: chess.Board) -> Iterator[tuple[Man, Man, Man]]:
+def pins_on(board: chess.Board) -> Iterator[tuple[Man, Man, Man]]:
     """Pinner, pinned piece, and the king or queen behind it, of the side to move."""
     victims, enemies = board.occupied_co[board.turn], board.occupied_co[not board.turn]
     for behind in men(board, (board.kings | board.queens) & victims):

@@ -1,0 +1,1 @@
+"""The detectors, each with its wording. Every module here is found by itself."""

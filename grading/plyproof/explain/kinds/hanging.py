@@ -1,0 +1,80 @@
+"""How a move came to leave a man to be taken on the spot."""
+
+import chess
+
+from plyproof.board.motifs import Man
+from plyproof.board.motifs.line import is_between, is_defended
+from plyproof.explain.case import Case
+from plyproof.explain.claims import Claim, Tier, flaw
+from plyproof.explain.phrases import pieces, spoils
+from plyproof.explain.words import PIECES, Cite, Phrase, say
+
+
+@flaw("hangingPiece", Tier.MATERIAL)
+def moves_into_capture(case: Case) -> Claim | None:
+    played, tactic = case.played, case.allowed
+    if not tactic or _victim(case) != played.step.mover:
+        return None
+    if played.taken:
+        does = say("loses {spoils}: {move} takes {victim}")
+    elif is_defended(played.after, played.target):
+        does = say("puts {victim} where {move} wins it")
+    else:
+        does = say("leaves {victim} hanging to {move}")
+    return _claim(case, 4, does)
+
+
+@flaw("hangingPiece", Tier.MATERIAL)
+def leaves_under_attack(case: Case) -> Claim | None:
+    if _victim(case) not in case.played.was_loose:
+        return None
+    return _claim(case, 3, say("leaves {victim}, which was already attacked, to {move}"))
+
+
+@flaw("hangingPiece", Tier.MATERIAL)
+def moves_the_defender(case: Case) -> Claim | None:
+    played, victim = case.played, _victim(case)
+    if victim is None or victim == played.step.mover:
+        return None
+    square = chess.BB_SQUARES[victim.square]
+    guarded = played.before.attacks_mask(played.origin) & square
+    if not guarded or played.after.attacks_mask(played.target) & square:
+        return None
+    return _claim(case, 2, say("moves the {guard} that defended {victim}, and {move} wins it"))
+
+
+@flaw("hangingPiece", Tier.MATERIAL)
+def opens_the_line(case: Case) -> Claim | None:
+    victim, reply = _victim(case), case.reply
+    if not (victim and reply and is_between(case.played.origin, reply.origin, victim.square)):
+        return None
+    if victim == case.played.step.mover:
+        return None
+    return _claim(case, 1, say("opens the line to {victim}, and {move} wins it"))
+
+
+@flaw("hangingPiece", Tier.MATERIAL)
+def leaves_hanging(case: Case) -> Claim | None:
+    return _claim(case, 0, say("leaves {victim} to be won by {move}"))
+
+
+def _victim(case: Case) -> Man | None:
+    tactic = case.allowed
+    return tactic.steps[0].taken if tactic and tactic.on_the_spot else None
+
+
+def _claim(case: Case, priority: int, template: Phrase) -> Claim | None:
+    played, tactic, victim = case.played, case.allowed, _victim(case)
+    if not (tactic and victim):
+        return None
+    haul = tactic.haul
+    does = template(
+        victim=played.own(victim),
+        move=Cite(tactic.steps[:1]),
+        spoils=spoils(haul),
+        guard=PIECES[played.piece],
+    )
+    if haul.given and "{spoils}" not in template.template:
+        does = say("{hangs}, for only {price}", hangs=does, price=pieces(haul.given))
+    then = tuple(step.move.uci() for step in tactic.steps)
+    return Claim(70 + priority, does, then, gain=haul.net)

@@ -1,0 +1,125 @@
+"""What a line wins by force. Engines give material away by choice, and that must not count."""
+
+from collections.abc import Sequence
+
+import chess
+from msgspec import Struct
+
+from plyproof.board.exchange import VALUES, exchange
+from plyproof.board.motifs import Man, Motif, Step, find_motifs
+from plyproof.board.motifs.line import is_exposed, man_at, net_gain, worth
+from plyproof.board.pressure import lead, loose_men, swap_off
+from plyproof.board.structure import rank_for
+from plyproof.explain.material import Haul, haul_of, settled_gain, tally
+
+PIECE = 2
+"""Pawns. From the exchange up, a gain is more than small change."""
+_CENTIPAWNS, _SLACK, _DECIDED, _HOPELESS = 100, 60, 4, 500
+
+
+class Tactic(Struct, frozen=True):
+    """A line that wins material."""
+
+    steps: Sequence[Step]
+    """The moves that prove it."""
+    haul: Haul
+    motifs: tuple[Motif, ...]
+    """Those that do the winning, the main one first."""
+    on_the_spot: bool = False
+    """The first capture and the recaptures on its square are all there is to it."""
+
+
+def tactic_of(
+    steps: Sequence[Step], previous: Step | None, price: Man | None, cp: int
+) -> Tactic | None:
+    """`price` is what the first mover has just lost in the same skirmish, and `cp` its score."""
+    if not any(step.gain for step in steps[::2]):
+        return None
+    spot, haul = _on_the_spot(steps, price), haul_of(steps, price)
+    if haul is None or not _is_earned(steps, haul, cp):
+        return spot
+    motifs = _earning(steps, haul, previous)
+    if spot is None:
+        return Tactic(steps[: haul.plies], haul, motifs)
+    # A pawn taken with a fork is a fork, but a hung knight stays a hung knight.
+    motifs = tuple(motif for motif in motifs if motif.name != "hangingPiece")
+    strikes_on = bool(motifs) and motifs[0].index == 0 and haul.net > spot.haul.net + 1
+    if strikes_on or spot.haul.net < PIECE <= haul.net:
+        return Tactic(steps[: haul.plies], haul, motifs)
+    return spot
+
+
+def gain_until_calm(steps: Sequence[Step], start: int = 1) -> int:
+    """What is won before the first ply that neither captures, checks nor answers a check."""
+    for step in steps[start:]:
+        if not (step.gain or step.before.is_check() or step.after.is_check()):
+            return net_gain(steps[: step.index])
+    return settled_gain(steps)
+
+
+def _on_the_spot(steps: Sequence[Step], price: Man | None) -> Tactic | None:
+    """The board proves it, so the line need only not undo it."""
+    first = steps[0]
+    if first.taken is None or first.move.promotion:
+        return None
+    swap, owed = swap_off(first), worth(price) if price else 0
+    net = net_gain(swap) - owed
+    if net <= 0 or gain_until_calm(steps) - owed < min(net, PIECE):
+        return None
+    if net < PIECE and settled_gain(steps) - owed < net:
+        return None
+    return Tactic(swap, tally(swap, net, price), (), on_the_spot=True)
+
+
+def _is_earned(steps: Sequence[Step], haul: Haul, cp: int) -> bool:
+    """A piece won by force needs no more. Anything less must show in the score too."""
+    proof, last = steps[: haul.plies], steps[haul.plies - 1]
+    # A side that is lost anyway often does not bother to take back.
+    is_unanswered = len(proof) % 2 and exchange(last.before, last.move) < last.gain - 1
+    return not (cp >= _HOPELESS and is_unanswered) and _shows(proof, haul, cp)
+
+
+def _shows(proof: Sequence[Step], haul: Haul, cp: int) -> bool:
+    board = proof[0].before
+    expected = min(lead(proof[-1].after, board.turn), _DECIDED) * _CENTIPAWNS
+    shows = cp >= expected - _SLACK * haul.net
+    if any(map(_is_a_gift, proof[1::2])):
+        return haul.net >= PIECE and cp >= max(expected, PIECE * _CENTIPAWNS)
+    if all(map(_is_forcing, proof[::2])):
+        return shows or (haul.net >= PIECE and haul.plies <= 3)
+    return shows and haul.net >= PIECE
+
+
+def _is_forcing(step: Step) -> bool:
+    if step.gain or step.after.is_check() or step.before.is_check():
+        return True
+    if step.mover.piece == chess.PAWN and rank_for(step.before.turn, step.mover.square) >= 6:
+        return True
+    victim = step.after.turn
+    return bool(loose_men(step.after, victim).keys() - loose_men(step.before, victim).keys())
+
+
+def _is_a_gift(step: Step) -> bool:
+    """The defender puts a man that was safe where it is lost."""
+    board = step.before
+    if board.is_check() or exchange(board, step.move) >= 0:
+        return False
+    return not is_exposed(board, man_at(board, step.move.from_square))
+
+
+def _earning(steps: Sequence[Step], haul: Haul, previous: Step | None) -> tuple[Motif, ...]:
+    """The motifs whose own capture is the heart of what the line wins."""
+    dearest = max((worth(step.taken) for step in steps[: haul.plies : 2] if step.taken), default=0)
+
+    def earns(motif: Motif) -> bool:
+        if motif.payoff is None or motif.payoff >= haul.plies:
+            return False
+        if motif.name == "promotion":
+            return haul.promotes
+        prize = steps[motif.payoff].taken
+        if prize is None or haul.promotes or worth(prize) < min(dearest, haul.net):
+            return False
+        # A piece that is only traded is not what the motif wins.
+        return any(VALUES[piece] == worth(prize) for piece in haul.won)
+
+    return tuple(filter(earns, find_motifs(steps, previous)))
