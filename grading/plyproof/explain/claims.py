@@ -14,7 +14,6 @@ import chess
 from msgspec import Struct
 from msgspec.structs import replace
 
-from plyproof.explain import kinds
 from plyproof.explain.case import Case
 from plyproof.explain.play import Play
 from plyproof.explain.words import Phrase
@@ -115,4 +114,4 @@ def _found(register: list[_Detector[_Subject]], subject: _Subject) -> list[Claim
 
 @cache
 def _import_kinds() -> None:
-    import_modules(kinds.__name__)
+    import_modules(f"{__package__}.kinds")

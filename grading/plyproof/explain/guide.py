@@ -6,7 +6,7 @@ import chess
 
 from plyproof.explain.claims import Tier
 from plyproof.explain.hints import hints_for
-from plyproof.explain.moves import NOTABLE_LOSS
+from plyproof.explain.moves import NOTABLE_LOSS, merits_of_better
 from plyproof.explain.points import Explanation
 from plyproof.explain.story import DECISIVE_LOSS, headline, is_own_error, move_name, title_of
 from plyproof.explain.takeaways import takeaways
@@ -15,7 +15,7 @@ from plyproof.model.game import Game
 from plyproof.model.report import ERROR_KINDS, Color, Guide, Move, Stop, Story
 
 _GOOD_MOVES, _OPPONENTS_ERRORS = 2, 1
-"""A tour has at least this many of the player's good moves, and at most this many of the other's."""
+"""A tour looks for this many of the player's good moves, and of the opponent's errors."""
 _WORTH_A_STOP = 45
 _TITLES = {
     Tier.MATE: say("Found the mate"),
@@ -44,7 +44,7 @@ def guide_for(
 
 
 def _good_moves(own: list[Move], told: Sequence[Explanation], chosen: list[Move]) -> list[Move]:
-    """The engine's own moves with the weightiest reasons. Recaptures and escapes come too easily."""
+    """The engine's own moves with the weightiest reasons. A recapture is too easy to count."""
 
     def weight(move: Move) -> int:
         points = told[move.ply - 1].points
@@ -76,7 +76,17 @@ def _stop(move: Move, moves: Sequence[Move], told: Explanation, voice: Voice) ->
         text=told.text(voice),
         question=voice.sentence(_question(move, moves, told)) if can_retry else None,
         hints=hints_for(told, voice) if can_retry else (),
+        answer=voice.paragraph(_answer(told)) if can_retry else "",
     )
+
+
+def _answer(told: Explanation) -> list[Phrase]:
+    better = told.case.better
+    if better is None:
+        return []
+    merits = merits_of_better(told, better)
+    found = say("{move} is the engine's first choice.", move=better.cited)
+    return [found, *(say("It {does}.", does=claim.does) for claim in merits[:1])]
 
 
 def _question(move: Move, moves: Sequence[Move], told: Explanation) -> Phrase:

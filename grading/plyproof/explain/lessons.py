@@ -134,7 +134,7 @@ CAUSES: dict[Cause, Topic] = {
     "ignored-threat": Topic(
         "Ignored threats",
         "The opponent threatened to win material, and the move let it happen.",
-        "After each of your opponent's moves, ask what they would play if it were their turn again.",
+        "After each of your opponent's moves, ask what they would play if they could move again.",
     ),
     "allowed-draw": Topic(
         "Wins let go to a draw",
@@ -149,7 +149,7 @@ CAUSES: dict[Cause, Topic] = {
     "lost-tempo": Topic(
         "Lost time",
         "The move let the opponent attack a piece and gain a move by it.",
-        "Before you place a piece or give a check, ask whether a pawn or a lesser piece can chase it.",
+        "Before you place a piece or give check, ask whether a lesser man can chase it away.",
     ),
     "slow-development": Topic(
         "Slow development",

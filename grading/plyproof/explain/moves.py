@@ -8,7 +8,7 @@ from plyproof.board.motifs import Step, step_of
 from plyproof.engine.score import PERCENT, Score
 from plyproof.explain.blame import advantages, blame, decisive
 from plyproof.explain.case import Case, played_line
-from plyproof.explain.claims import Tier, merits_of
+from plyproof.explain.claims import Claim, Tier, merits_of
 from plyproof.explain.phrases import side, verdict
 from plyproof.explain.play import Forecast, Play, Probe, no_probe
 from plyproof.explain.points import ALSO, Explanation, Point, this
@@ -56,9 +56,9 @@ def explain_move(
     if kind == "brilliant" and turn.sacrifice:
         return _of(case, sacrificed(case.played, turn.sacrifice, _afterwards(facts)))
     is_praised = kind in ("brilliant", "great") or (kind == "book" and loss < NOTABLE_LOSS)
-    if case.better and not is_praised:
-        if kind in ERROR_KINDS or loss >= NOTABLE_LOSS or _gives_much_away(case):
-            return explain_error(case, loss, facts.outcome.before / PERCENT)
+    is_error = kind in ERROR_KINDS or loss >= NOTABLE_LOSS
+    if case.better and not is_praised and (is_error or _gives_much_away(case)):
+        return explain_error(case, loss, facts.outcome.before / PERCENT)
     return _good_move(facts, case, kind, loss)
 
 
@@ -85,6 +85,12 @@ def explain_error(case: Case, loss: float, before: float) -> Explanation:
         answer = say("Now {other} can answer {reply}.")
         sentences.append(answer(other=side(case.reply.color), reply=case.reply.cited))
     return Explanation(case, sentences, points)
+
+
+def merits_of_better(error: Explanation, better: Play) -> list[Claim]:
+    """What sets the better move apart comes before what else it does."""
+    apart = [point for point in error.points if point.about == "better"]
+    return [point.claim for point in (*apart, *praise(better))]
 
 
 def _lacks(shown: list[Point]) -> bool:

@@ -254,6 +254,8 @@ class Stop(Struct, frozen=True, kw_only=True):
     question: str | None
     """At the player's own errors, which can be retried. It gives nothing away."""
     hints: tuple[Hint, ...]
+    answer: str
+    """What is said to a player who finds the best move."""
 
 
 class Takeaway(Struct, frozen=True, kw_only=True):

@@ -2,6 +2,7 @@
 
 from plyproof.engine.score import PERCENT, rounded
 from plyproof.explain.blame import blame
+from plyproof.explain.moves import merits_of_better
 from plyproof.explain.phrases import side
 from plyproof.explain.play import Play
 from plyproof.explain.points import Explanation
@@ -32,8 +33,7 @@ def refutation(attempt: Comparison) -> list[Phrase]:
 
 
 def solution(error: Explanation, better: Play) -> list[Phrase]:
-    merits = [point.claim for point in error.points if point.about == "better"]
-    merits += [point.claim for point in praise(better)]
+    merits = merits_of_better(error, better)
     faults = [point for point in error.points if point.about in ("played", "reply")]
     does, instead = say("{move} {does}."), say("In the game, {move} {does}.")
     return [

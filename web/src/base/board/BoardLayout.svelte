@@ -28,12 +28,15 @@ title's place, so that the board does not move when it comes and goes.
     subtitle?: string;
     /** In one column, the lead yields its place under the board to the coach. */
     leadLater?: boolean;
+    /** In one column, the board yields its place to the words. */
+    boardless?: boolean;
   } & Partial<Record<Part, Snippet | undefined>>;
 
   const {
     title,
     subtitle,
     leadLater = false,
+    boardless = false,
     status,
     tools,
     notice,
@@ -61,7 +64,7 @@ title's place, so that the board does not move when it comes and goes.
     {@render tools?.()}
   </div>
   <div class="notice">{@render notice?.()}</div>
-  <div class="stage">{@render stage?.()}</div>
+  <div class={["stage", { boardless }]}>{@render stage?.()}</div>
   <div class={["lead", { later: leadLater }]}>{@render lead?.()}</div>
   <div class="coach">{@render coach?.()}</div>
   <div class="actions"><Controls children={actions} /></div>
@@ -125,6 +128,9 @@ title's place, so that the board does not move when it comes and goes.
       --board-radius: 0;
       width: min(100%, max(220px, 100svh - var(--reserved, 280px)));
       margin-inline: auto;
+    }
+    .boardless {
+      display: none;
     }
     .notice:has(> :global(*)) + .stage {
       --reserved: 332px;

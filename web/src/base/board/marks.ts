@@ -8,7 +8,7 @@ import type { Color, Kind, Option } from "../python/types";
 export interface Arrow {
   /** A move such as `g1f3`, or one square such as `g1` for a circle. */
   uci: string;
-  tone: "best" | "threat" | "hint" | "faint";
+  tone: "best" | "threat" | "idea" | "hint" | "faint";
 }
 
 /** A label on the square where the last move ended. */
@@ -28,10 +28,16 @@ export const BRUSHES = {
   green: brush("g", "#127a35"),
   red: brush("r", "#c21f1a"),
   blue: brush("b", "#1552b0"),
-  yellow: brush("y", "#d98a00"),
+  yellow: brush("y", "#e07400"),
   faint: brush("f", "#1c3d55", 0.5, 8),
 };
-const BRUSH_OF = { best: "green", threat: "red", hint: "blue", faint: "faint" } as const;
+const BRUSH_OF = {
+  best: "green",
+  threat: "red",
+  idea: "yellow",
+  hint: "blue",
+  faint: "faint",
+} as const;
 
 export function squaresOf(uci: string): [Key, Key] {
   return [uci.slice(0, 2) as Key, uci.slice(2, 4) as Key];

@@ -1,19 +1,24 @@
 <!-- @component A move with its label, its score and its explanation, as far as they are known. -->
 <script lang="ts">
   import { numbered } from "../board/notation";
+  import type { Preview } from "../board/preview";
   import Score from "../board/Score.svelte";
   import { labelName } from "../python/rulebooks";
   import type { Move, Step } from "../python/types";
   import LabelIcon from "../ui/LabelIcon.svelte";
+  import Explained from "./Explained.svelte";
 
   interface Props {
     move: Step & Partial<Move>;
     provisional?: boolean;
     /** Stands in for a label that is not known yet. */
     waiting?: string;
+    preview?: Preview | undefined;
+    /** Makes the moves in the explanation buttons. */
+    onpreview?: (preview: Preview | undefined) => void;
   }
 
-  const { move, provisional = false, waiting = "" }: Props = $props();
+  const { move, provisional = false, waiting = "", preview, onpreview }: Props = $props();
   const words = $derived(move.explanation || move.why?.text);
 </script>
 
@@ -28,7 +33,11 @@
   </h2>
   {#if move.evaluation}<Score evaluation={move.evaluation} />{/if}
 </div>
-{#if words}<p data-testid="explanation">{words}</p>{/if}
+{#if words}
+  <p data-testid="explanation">
+    <Explained text={words} citations={move.citations} {preview} {onpreview} />
+  </p>
+{/if}
 
 <style>
   .verdict {

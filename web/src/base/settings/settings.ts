@@ -7,6 +7,7 @@ const theme = remembered<Theme>("theme", "system", (name) => name === "light" ||
 const rulebook = remembered("rulebook", reference.default, (id) =>
   reference.rulebooks.some((book) => book.id === id),
 );
+const guided = remembered("guided", true);
 
 /** Reactive, and remembered on this device. */
 export const settings = {
@@ -22,5 +23,12 @@ export const settings = {
   },
   set rulebook(id) {
     rulebook.value = id;
+  },
+  /** Whether a review opens with the guide, once the player's side is known. */
+  get guided(): boolean {
+    return guided.value;
+  },
+  set guided(on) {
+    guided.value = on;
   },
 };

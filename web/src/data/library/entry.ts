@@ -14,8 +14,12 @@ export function newEntry(id: string, game: Game): StoredEntry {
   return { id, game, side: null, added, review: null, spare: [], regrade: null, refresh: false };
 }
 
+export function searchesIn({ evidence, probes = [] }: Review): Result[] {
+  return [...evidence, ...probes];
+}
+
 export function searchesOf(entry: StoredEntry): Result[] {
-  return [...(entry.review?.evidence ?? []), ...entry.spare];
+  return [...(entry.review ? searchesIn(entry.review) : []), ...entry.spare];
 }
 
 /** Names and clocks shape a report's wording, so a changed game asks for a refresh. */

@@ -23,7 +23,7 @@ export interface StoredEntry {
   side: Color | null;
   added: number;
   review: Review | null;
-  /** The game's searches that `review.evidence` lacks: those of other rulebooks. */
+  /** The game's searches that the review lacks: those of other rulebooks. */
   spare: Result[];
   regrade: Regrade | null;
   /** The report is to be made again from its evidence, by the same version of its rulebook. */

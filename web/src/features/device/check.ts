@@ -1,5 +1,6 @@
 import type { Game, Result, Review } from "../../base/python/types";
 import { runReview } from "../../data/analysis";
+import { searchesIn } from "../../data/library/entry";
 import corpus from "./corpus.json";
 
 /** A game and a rulebook, with the digest that the command line gives them. */
@@ -55,7 +56,7 @@ export async function* check(cases: Case[], options: CheckOptions): AsyncGenerat
       onProgress: ({ fraction }) => onProgress((done + fraction * game.moves.length) / plies),
     });
     done += game.moves.length;
-    known.set(title, [...earlier, ...review.evidence]);
+    known.set(title, [...earlier, ...searchesIn(review)]);
     yield { ...each, review, same: review.report.digest === digest };
   }
 }

@@ -91,7 +91,7 @@
         }}
       />
     </div>
-    {#if round.over && inReview}
+    {#if phase === "solved" && inReview}
       <p class="small"><strong>The review on {numbered(exercise.played)}.</strong> {inReview}</p>
     {/if}
     <a class="source small" href="#/game/{entry.id}/{round.ply}">

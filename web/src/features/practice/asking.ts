@@ -18,9 +18,11 @@ async function answer<T>(entry: Entry, ask: Question<T>, options: Options): Prom
 }
 
 /** Null when a deep search finds no clearly better move than the game's. */
-export function exerciseAt(entry: Entry, ply: number, options: Options): Promise<Exercise | null> {
+export function exerciseAt(entry: Entry, ply: number, lenient: boolean, options: Options) {
   const { game } = entry;
-  return answer(entry, (results) => call("practice_exercise", { game, ply, results }), options);
+  const ask: Question<Exercise> = (results) =>
+    call("practice_exercise", { game, ply, results, lenient });
+  return answer(entry, ask, options);
 }
 
 export async function judge(entry: Entry, ply: number, uci: string, signal: AbortSignal) {

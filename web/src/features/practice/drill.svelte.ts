@@ -46,10 +46,15 @@ export class Drill {
     this.running.abort();
   }
 
+  /** A position that is due has been an exercise before, perhaps a lenient one. */
+  private get lenient(): boolean {
+    return this.query.has("lenient") || this.query.has("due");
+  }
+
   private async open({ entry: id, ply }: Spot): Promise<Round | undefined> {
     const { signal } = this.running;
     const entry = await getEntry(id);
-    const exercise = entry && (await exerciseAt(entry, ply, { signal }));
+    const exercise = entry && (await exerciseAt(entry, ply, this.lenient, { signal }));
     if (entry && exercise) return new Round(entry, ply, exercise, signal);
     if (entry) {
       this.unconfirmed++;
@@ -61,6 +66,7 @@ export class Drill {
 
   private async lookAhead({ entry: id, ply }: Spot): Promise<void> {
     const entry = await getEntry(id);
-    if (entry) await exerciseAt(entry, ply, { signal: this.running.signal, background: true });
+    if (entry)
+      await exerciseAt(entry, ply, this.lenient, { signal: this.running.signal, background: true });
   }
 }

@@ -1,2 +1,3 @@
-export { drillHref } from "./link";
+export { judge } from "./asking";
+export { drillHref, lessonHref } from "./link";
 export { default as RetryLink } from "./RetryLink.svelte";

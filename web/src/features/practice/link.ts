@@ -21,6 +21,12 @@ export function drillHref(spots: Spot[], title: string): string {
   return `#/practice/drill?${new URLSearchParams({ title, at })}`;
 }
 
+/** A takeaway's moves. The review has named them, so even a small error makes an exercise. */
+export function lessonHref(entry: string, plies: readonly number[], title: string): string {
+  const spots = plies.map((ply) => ({ entry, ply }));
+  return `${drillHref(spots, title)}&lenient`;
+}
+
 export function spotsOf(at: string): Spot[] {
   const found = at.matchAll(/([0-9a-f]+)\.(\d+)/g);
   return [...found].map(([, entry, ply]) => ({ entry, ply: Number(ply) }));

@@ -50,8 +50,8 @@ export class Round {
   }
 
   async giveUp(): Promise<void> {
-    const { solution } = this.exercise;
-    this.show("shown", `The engine's first choice is ${solution[0].san}.`, solution, 1);
+    const { solution, reason } = this.exercise;
+    this.show("shown", reason || `The engine's first choice is ${solution[0].san}.`, solution, 1);
     await this.rate(AGAIN);
   }
 

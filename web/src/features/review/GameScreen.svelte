@@ -3,8 +3,8 @@
   import { readPly } from "./address.svelte";
   import SavedGame from "./SavedGame.svelte";
 
-  const { params }: ScreenProps = $props();
+  const { params, query }: ScreenProps = $props();
   const id = $derived(params.id ?? "");
 </script>
 
-{#key id}<SavedGame {id} ply={readPly(params.ply)} />{/key}
+{#key id}<SavedGame {id} ply={readPly(params.ply)} page={readPly(query.get("stop"))} />{/key}

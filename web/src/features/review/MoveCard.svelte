@@ -2,6 +2,8 @@
   import type { Snippet } from "svelte";
 
   import LineMoves from "../../base/board/LineMoves.svelte";
+  import type { Preview } from "../../base/board/preview";
+  import Reasons from "../../base/grades/Reasons.svelte";
   import Verdict from "../../base/grades/Verdict.svelte";
   import WhyPanel from "../../base/grades/WhyPanel.svelte";
   import type { Move } from "../../base/python/types";
@@ -21,6 +23,8 @@
   const graded = $derived<Move | undefined>(move.why && grading.report?.moves[move.ply - 1]);
   const comment = $derived(grading.game.notes.find(({ ply }) => ply === move.ply)?.text);
   const fenBefore = $derived(grading.moves[move.ply - 2]?.fen ?? grading.game.fen);
+  const { preview } = $derived(cursor);
+  const onpreview = (next: Preview | undefined) => cursor.showCited(next);
 </script>
 
 {#snippet line(which: "best" | "reply", label: string, fen: string)}
@@ -39,7 +43,7 @@
 {/snippet}
 
 <section class="card" aria-label="This move" data-testid="move-card">
-  <Verdict {move} provisional={!grading.review} waiting="not graded yet" />
+  <Verdict {move} provisional={!grading.review} waiting="not graded yet" {preview} {onpreview} />
   {#if comment}<blockquote data-testid="comment">{comment}</blockquote>{/if}
   <div class={["lines", { why }]}>
     {#if move.best?.uci[0] !== move.uci}{@render line("best", "Best", fenBefore)}{/if}
@@ -47,6 +51,13 @@
   </div>
   {#if why && graded}
     <div class="reasons">
+      <Reasons
+        move={graded}
+        picked={cursor.picked}
+        onpick={(reason) => cursor.pick(reason)}
+        {preview}
+        {onpreview}
+      />
       <h3 class="eyebrow">Why this label</h3>
       <WhyPanel move={graded} rulebook={grading.rulebook} version={grading.version} />
       <div class="row small">{@render extras()}</div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
 
+  import GuidedSwitch from "../../base/grades/GuidedSwitch.svelte";
   import RulebookPicker from "../../base/grades/RulebookPicker.svelte";
   import { reference } from "../../base/python";
   import { describeRulebook, rulebookOf } from "../../base/python/rulebooks";
@@ -16,6 +17,8 @@
   import { setSide } from "../../data/library/store";
   import { ExportMenu } from "../library";
   import { RetryLink } from "../practice";
+  import Guided from "./guided/Guided.svelte";
+  import { sideOfSavedPlayer } from "./ownSide";
   import RegradeNotice from "./RegradeNotice.svelte";
   import RegradeOffer from "./RegradeOffer.svelte";
   import RunStatus from "./RunStatus.svelte";
@@ -28,18 +31,39 @@
     { value: null, label: "Neither" },
   ];
 
-  const props: { id: string; ply: number | undefined } = $props();
+  const props: { id: string; ply: number | undefined; page: number | undefined } = $props();
   const id = untrack(() => props.id);
   const session = new Session(id);
   const { entry, grading, run } = $derived(session);
   const newest = $derived(grading && rulebookOf(grading.rulebook));
   let menuOpen = $state(false);
 
+  let savedSide = $state<Color | null>(null);
+  const isSideless = $derived(entry?.side === null);
+  const side = $derived(entry?.side ?? savedSide);
+  $effect(() => {
+    const sideless = isSideless && untrack(() => entry);
+    // Without an answer the page asks.
+    if (sideless) sideOfSavedPlayer(sideless).then((found) => (savedSide ??= found), console.warn);
+  });
+
+  const guide = $derived(side ? entry?.review?.report.guides?.[side] : undefined);
+  /** The guide does not take the screen from a player who is already looking at moves. */
+  let touched = $state(false);
+  const page = $derived(
+    props.page ?? (settings.guided && props.ply === undefined && !touched ? 0 : undefined),
+  );
+
   onMount(() => session.open());
 
-  function onply(ply: number | undefined): void {
-    const path = `#/game/${encodeURIComponent(id)}`;
-    navigate(ply === undefined ? path : `${path}/${ply}`, { replace: true });
+  const go = (rest: string) =>
+    navigate(`#/game/${encodeURIComponent(id)}${rest}`, { replace: true });
+  const onply = (ply: number | undefined) => go(ply === undefined ? "" : `/${ply}`);
+  const onpage = (next: number) => go(`?stop=${next}`);
+
+  function onside(chosen: Color | null): void {
+    savedSide = null;
+    void setSide(id, chosen);
   }
 
   function switchRulebook(rulebook: string): void {
@@ -53,57 +77,78 @@
   {#if run}<RunStatus {session} {run} />{/if}
 {/snippet}
 
+{#snippet menu()}
+  <Button variant="quiet" icon="more" label="Options" onclick={() => (menuOpen = true)} />
+{/snippet}
+
+{#snippet notice()}
+  {#if !menuOpen && run?.state === "failed"}{@render progress()}{/if}
+  {#if !run && newest && grading?.version !== undefined && grading.version < newest.version}
+    <RegradeOffer
+      why="Graded by version {grading.version} of {newest.name}. Version {newest.version} is out."
+      onregrade={() => session.analyse(newest.id)}
+    />
+  {:else if !run && grading?.review && settings.rulebook === reference.default}
+    {#if grading.rulebook !== reference.default}
+      <RegradeOffer
+        why="Graded by {newest?.name}. Our own rulebook is stricter."
+        onregrade={() => session.analyse(reference.default)}
+      />
+    {/if}
+  {/if}
+  {#if entry}<RegradeNotice {entry} />{/if}
+{/snippet}
+
 {#if entry && grading}
-  <Workspace
-    {grading}
-    ply={props.ply}
-    {onply}
-    side={entry.side}
-    onside={(side) => setSide(id, side)}
-    status={run && run.state !== "failed" && !menuOpen ? progress : undefined}
-  >
-    {#snippet menu()}
-      <Button variant="quiet" icon="more" label="Options" onclick={() => (menuOpen = true)} />
-    {/snippet}
-    {#snippet notice()}
-      {#if !menuOpen && run?.state === "failed"}{@render progress()}{/if}
-      {#if !run && newest && grading.version !== undefined && grading.version < newest.version}
-        <RegradeOffer
-          why="Graded by version {grading.version} of {newest.name}. Version {newest.version} is out."
-          onregrade={() => session.analyse(newest.id)}
-        />
-      {:else if !run && grading.review && settings.rulebook === reference.default}
-        {#if grading.rulebook !== reference.default}
-          <RegradeOffer
-            why="Graded by {newest?.name}. Our own rulebook is stricter."
-            onregrade={() => session.analyse(reference.default)}
-          />
-        {/if}
-      {/if}
-      <RegradeNotice {entry} />
-    {/snippet}
-    {#snippet afterMoments()}<RetryLink {entry} />{/snippet}
-    {#snippet afterSummary()}
-      <div class="row">
-        <p class="grow muted small">
-          Rulebook: {describeRulebook(grading.rulebook, grading.version)}
-        </p>
-        <Button onclick={() => (menuOpen = true)}>Change</Button>
-      </div>
-    {/snippet}
-  </Workspace>
+  {const status = $derived(run && run.state !== "failed" && !menuOpen ? progress : undefined)}
+  {#if entry.review && side && guide && page !== undefined}
+    <Guided
+      {entry}
+      review={entry.review}
+      {side}
+      {guide}
+      {page}
+      {onpage}
+      onleave={onply}
+      {menu}
+      {notice}
+      {status}
+    />
+  {:else}
+    <Workspace
+      {grading}
+      ply={props.ply}
+      {onply}
+      ontouch={() => (touched = true)}
+      {side}
+      {onside}
+      {menu}
+      {notice}
+      {status}
+    >
+      {#snippet afterMoments()}
+        {#if guide}<Button icon="play" onclick={() => onpage(0)}>Guided review</Button>{/if}
+        <RetryLink {entry} />
+      {/snippet}
+      {#snippet afterSummary()}
+        <div class="row">
+          <p class="grow muted small">
+            Rulebook: {describeRulebook(grading.rulebook, grading.version)}
+          </p>
+          <Button onclick={() => (menuOpen = true)}>Change</Button>
+        </div>
+      {/snippet}
+    </Workspace>
+  {/if}
 
   <Dialog bind:open={menuOpen} title="Options">
     <h3>Grade this game, and new ones, by</h3>
     <RulebookPicker bind:value={() => run?.rulebook ?? grading.rulebook, switchRulebook} />
     {@render progress()}
     <h3>Your side</h3>
-    <Segmented
-      label="Your side"
-      options={SIDES}
-      value={entry.side}
-      onchange={(side) => setSide(id, side)}
-    />
+    <Segmented label="Your side" options={SIDES} value={side} onchange={onside} />
+    <h3>Open reviews with</h3>
+    <GuidedSwitch />
     {#if entry.review}
       <h3>Export</h3>
       <ExportMenu {entry} />

@@ -5,6 +5,7 @@
   import EvalBar from "../../base/board/EvalBar.svelte";
   import { opposite } from "../../base/board/fen";
   import type { Arrow, Badge } from "../../base/board/marks";
+  import { distinct, marksOf, toldMarks } from "../../base/grades/reasonMarks";
   import type { Color, Move, Thought } from "../../base/python/types";
   import { betterMove, engineMoves } from "../explore";
   import type { Cursor } from "./cursor.svelte";
@@ -21,7 +22,7 @@
   }
 
   const { grading, cursor, orientation, thought, why }: Props = $props();
-  const { exploration, shown } = $derived(cursor);
+  const { exploration, shown, preview, picked } = $derived(cursor);
   const line = $derived(exploration?.line);
 
   /** What is known of the move that led to the position on the board. */
@@ -31,6 +32,7 @@
   });
 
   const badge = $derived.by((): Badge | undefined => {
+    if (preview) return undefined;
     if (cursor.detour === "best" && exploration?.played === 1) return { kind: "best" };
     return grade?.kind && { kind: grade.kind, provisional: !exploration && !grading.review };
   });
@@ -43,6 +45,8 @@
 
   const arrows = $derived.by((): Arrow[] => {
     if (thought) return engineMoves(thought);
+    if (preview) return [];
+    if (picked) return marksOf(picked);
     if (line && exploration && cursor.detour !== "own") {
       const uci = line.uci[exploration.played];
       const first = cursor.detour === "best" && !exploration.played;
@@ -50,7 +54,8 @@
     }
     const reply = why ? grade?.reply?.uci[0] : undefined;
     const tone = grade && isError(grade) ? "threat" : "faint";
-    return [...authors, ...betterMove(grade), ...(reply ? [{ uci: reply, tone } as const] : [])];
+    const answer = reply ? [{ uci: reply, tone } as const] : [];
+    return distinct([...betterMove(grade), ...toldMarks(grade ?? {}), ...answer, ...authors]);
   });
 </script>
 
@@ -72,4 +77,4 @@
   />
 </EvalBar>
 <Player {grading} color={orientation} ply={cursor.ply} />
-<Announcer move={grade?.san ? grade : shown} />
+<Announcer move={grade?.san && !preview ? grade : shown} />

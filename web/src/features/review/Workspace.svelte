@@ -33,6 +33,8 @@
     /** The ply in the address. `onply` follows the player, a moment later. */
     ply?: number | undefined;
     onply?: ((ply: number | undefined) => void) | undefined;
+    /** The player has gone somewhere, on the game or off it. */
+    ontouch?: (() => void) | undefined;
     side: Color | null;
     onside?: ((side: Color) => void) | undefined;
     menu?: Snippet | undefined;
@@ -46,6 +48,7 @@
     grading,
     ply,
     onply,
+    ontouch,
     side,
     onside,
     menu,
@@ -85,6 +88,10 @@
 
   $effect(() => {
     document.title = `${titleOf(game)} · Plyproof`;
+  });
+
+  $effect(() => {
+    if (cursor.chosen !== undefined) ontouch?.();
   });
 
   const flip = () => (orientation = opposite(orientation));

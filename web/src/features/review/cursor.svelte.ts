@@ -1,4 +1,5 @@
-import type { Color, Moment, Step, Variation } from "../../base/python/types";
+import { stepOf, stepped, type Preview } from "../../base/board/preview";
+import type { Color, Moment, Reason, Step, Variation } from "../../base/python/types";
 import { BackStop } from "../../base/routing/backStop.svelte";
 import { Exploration, type Shown } from "../explore";
 import type { Grading, Row } from "./grading";
@@ -14,6 +15,9 @@ export class Cursor {
   passed = $state(0);
   exploration = $state.raw<Exploration>();
   detour = $state<Detour>();
+  preview = $state.raw<Preview>();
+  /** The one reason that the board shows, in place of those that are told. */
+  picked = $state.raw<Reason>();
 
   readonly #grading: () => Grading;
   readonly #back = new BackStop(() => this.leave());
@@ -29,7 +33,7 @@ export class Cursor {
 
   /** A detour has a history entry of its own, so the address waits until that is gone. */
   get offTheGame(): boolean {
-    return this.exploration !== undefined || this.#back.returning;
+    return (this.exploration ?? this.preview) !== undefined || this.#back.returning;
   }
 
   /** The game's move at the cursor, whatever the board shows. */
@@ -38,10 +42,16 @@ export class Cursor {
   }
 
   get shown(): Shown {
+    if (this.preview) return stepOf(this.preview);
     return this.exploration?.shown ?? this.#positionAt(this.ply);
   }
 
   get history() {
+    if (this.preview) {
+      const { citation, played } = this.preview;
+      const moves = citation.steps.slice(0, played).map(({ uci }) => uci);
+      return { fen: citation.fen, chess960: this.#grading().game.chess960, moves };
+    }
     return this.exploration?.history ?? this.#historyAt(this.ply);
   }
 
@@ -66,8 +76,9 @@ export class Cursor {
 
   /** Steps along the line on the board. Going back from its start returns to the game. */
   step(by: number): void {
-    const { exploration } = this;
-    if (!exploration || !Number.isFinite(by)) {
+    const { exploration, preview } = this;
+    if (preview && Number.isFinite(by)) this.showCited(stepped(preview, by));
+    else if (!exploration || !Number.isFinite(by)) {
       this.go(Math.min(this.ply + by, this.#grading().moves.length));
     } else if (exploration.played + by < (this.detour === "best" ? 0 : 1)) this.leave();
     else exploration.go(exploration.played + by);
@@ -75,10 +86,10 @@ export class Cursor {
 
   /** A move made on the board. The game's own next move just goes on with the game. */
   play(step: Step): void {
-    if (!this.exploration && this.#grading().moves[this.ply]?.uci === step.uci) {
+    if (!this.exploration && !this.preview && this.#grading().moves[this.ply]?.uci === step.uci) {
       return this.step(1);
     }
-    (this.exploration ?? this.#branch(this.ply)).play(step);
+    (this.exploration ?? this.#branch(this.history, this.shown)).play(step);
     this.detour = "own";
   }
 
@@ -86,18 +97,31 @@ export class Cursor {
   showLine(detour: "best" | "reply", count = 1): void {
     const line = this.move?.[detour];
     if (!line) return;
-    void this.#branch(detour === "best" ? this.ply - 1 : this.ply).follow(line, count);
+    const ply = detour === "best" ? this.ply - 1 : this.ply;
+    void this.#branch(this.#historyAt(ply), this.#positionAt(ply)).follow(line, count);
     this.detour = detour;
   }
 
   /** Plays a line that starts from the position on the board. */
   follow(line: Variation, count: number): void {
-    void (this.exploration ?? this.#branch(this.ply)).follow(line, count);
+    void (this.exploration ?? this.#branch(this.history, this.shown)).follow(line, count);
     this.detour = "own";
   }
 
+  /** Plays moves that the explanation names, or takes them back. */
+  showCited(preview: Preview | undefined): void {
+    if (!preview) return this.leave();
+    [this.chosen, this.preview] = [this.ply, preview];
+    this.#back.hold();
+  }
+
+  pick(reason: Reason | undefined): void {
+    this.stay();
+    this.picked = reason;
+  }
+
   leave(): void {
-    this.exploration = this.detour = undefined;
+    this.exploration = this.detour = this.preview = this.picked = undefined;
     this.#back.release();
   }
 
@@ -106,10 +130,10 @@ export class Cursor {
     this.#back.dispose();
   }
 
-  #branch(ply: number): Exploration {
-    this.chosen = this.ply;
+  #branch(...from: ConstructorParameters<typeof Exploration>): Exploration {
+    [this.chosen, this.preview] = [this.ply, undefined];
     this.#back.hold();
-    return (this.exploration = new Exploration(this.#historyAt(ply), this.#positionAt(ply)));
+    return (this.exploration = new Exploration(...from));
   }
 
   #positionAt(ply: number): Shown {

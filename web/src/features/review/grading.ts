@@ -2,6 +2,7 @@
 
 import { ERROR_KINDS } from "../../base/python/types";
 import type { Game, Move, Report, Result, Review, Sketch, Step } from "../../base/python/types";
+import { searchesIn } from "../../data/library/entry";
 
 export type Row = Step & Partial<Move> & { ply: number };
 
@@ -18,7 +19,7 @@ export interface Grading {
   known: readonly Result[];
 }
 
-export function finished(review: Review, known: readonly Result[] = review.evidence): Grading {
+export function finished(review: Review, known: readonly Result[] = searchesIn(review)): Grading {
   const { game, report } = review;
   const { id: rulebook, version } = review.rulebook;
   return { game, rulebook, version, moves: report.moves, report, review, known };

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import GuidedSwitch from "../../base/grades/GuidedSwitch.svelte";
   import RulebookPicker from "../../base/grades/RulebookPicker.svelte";
   import { linkTo, navRoutes } from "../../base/routing/route";
   import { settings, type Theme } from "../../base/settings/settings";
@@ -31,6 +32,11 @@
     <h2>How new games are graded</h2>
     <RulebookPicker bind:value={settings.rulebook} />
   </section>
+  <section class="stack">
+    <h2>Open reviews with</h2>
+    <GuidedSwitch />
+  </section>
+
   <section class="stack">
     <h2>Appearance</h2>
     <Segmented label="Theme" options={themes} bind:value={settings.theme} />

@@ -37,9 +37,17 @@ export async function deleteShare(id: string, token: string): Promise<void> {
 
 export async function fetchShare(id: string): Promise<{ review: Review; standing: Standing }> {
   const reply = await request(`api/reviews/${encodeURIComponent(id)}`);
-  const { format, game, rulebook, engine, evidence, report, ...standing } =
-    (await reply.json()) as Review & Required<Pick<Review, "format">> & Standing;
-  return { review: { format, game, rulebook, engine, evidence, report }, standing };
+  const {
+    format,
+    game,
+    rulebook,
+    engine,
+    evidence,
+    probes = [],
+    report,
+    ...standing
+  } = (await reply.json()) as Review & Required<Pick<Review, "format">> & Standing;
+  return { review: { format, game, rulebook, engine, evidence, probes, report }, standing };
 }
 
 /** Whether `plyproof serve` is behind this page. The answer is among the files kept offline. */

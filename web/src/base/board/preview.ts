@@ -1,0 +1,39 @@
+/** Moves that a sentence names, played on the board from the report alone. */
+
+import type { Citation, Step } from "../python/types";
+
+export interface Preview {
+  citation: Citation;
+  /** How many of its moves are on the board, from 1. */
+  played: number;
+}
+
+/** A run of plain words, or one move that can be tapped. */
+export interface Piece {
+  text: string;
+  preview?: Preview;
+}
+
+export function stepOf({ citation, played }: Preview): Step {
+  return citation.steps[played - 1];
+}
+
+/** Undefined before the first move. The last one stays. */
+export function stepped({ citation, played }: Preview, by: number): Preview | undefined {
+  const target = Math.min(played + by, citation.steps.length);
+  return target > 0 ? { citation, played: target } : undefined;
+}
+
+export function piecesOf(text: string, citations: readonly Citation[]): Piece[] {
+  if (!citations.length) return [{ text }];
+  const longestFirst = [...citations].sort((a, b) => b.text.length - a.text.length);
+  const any = longestFirst.map((each) => each.text.replace(/[.+]/g, "\\$&")).join("|");
+  return text.split(new RegExp(`\\b(${any})(?![\\w+#=-])`)).flatMap((part, index): Piece[] => {
+    const citation = index % 2 ? citations.find((each) => each.text === part) : undefined;
+    if (!citation) return [{ text: part }];
+    return part.split(" ").flatMap((move, count) => {
+      const piece = { text: move, preview: { citation, played: count + 1 } };
+      return count ? [{ text: " " }, piece] : [piece];
+    });
+  });
+}

@@ -1,0 +1,63 @@
+<!-- @component All of a move's reasons, under the four questions that they answer. -->
+<script lang="ts">
+  import type { Preview } from "../board/preview";
+  import type { Move, Reason } from "../python/types";
+  import Button from "../ui/Button.svelte";
+  import Explained from "./Explained.svelte";
+
+  const QUESTIONS: [Reason["about"], string][] = [
+    ["threat", "The threat"],
+    ["played", "What it does"],
+    ["reply", "What it allows"],
+    ["better", "The better move"],
+  ];
+
+  interface Props {
+    move: Move;
+    /** The one reason that the board shows. */
+    picked: Reason | undefined;
+    onpick: (reason: Reason | undefined) => void;
+    preview: Preview | undefined;
+    onpreview: (preview: Preview | undefined) => void;
+  }
+
+  const { move, picked, onpick, preview, onpreview }: Props = $props();
+</script>
+
+<div class="small" data-testid="reasons">
+  {#each QUESTIONS as [about, question] (about)}
+    {const answers = $derived(move.reasons?.filter((reason) => reason.about === about) ?? [])}
+    {#if answers.length}<h3 class="eyebrow">{question}</h3>{/if}
+    {#each answers as reason, index (index)}
+      <div class="reason">
+        <p class="grow">
+          <Explained text={reason.text} citations={move.citations} {preview} {onpreview} />
+        </p>
+        {#if reason.squares.length || reason.arrows}
+          <Button
+            variant="quiet"
+            icon="board"
+            label="Mark this on the board"
+            aria-pressed={reason === picked}
+            onclick={() => onpick(reason === picked ? undefined : reason)}
+          />
+        {/if}
+      </div>
+    {/each}
+  {/each}
+</div>
+
+<style>
+  h3 {
+    padding-top: 6px;
+  }
+  .reason {
+    display: flex;
+    align-items: center;
+    min-height: var(--tap);
+    margin-right: -10px;
+  }
+  .reason > :global(.button) {
+    flex: none;
+  }
+</style>
