@@ -88,7 +88,8 @@ def console():
 def rulebook():
     """The rulebook that the player has chosen, and whose labels and digests the tests expect.
 
-    For the app's own default, use `@pytest.mark.parametrize("rulebook", [None])`.
+    Such a player has turned the guide off too.
+    For the app's own defaults, use `@pytest.mark.parametrize("rulebook", [None])`.
     """
     return "chessgrader"
 
@@ -103,6 +104,7 @@ def prepare(console, rulebook):
         if rulebook:
             # A blank page has no storage, and a choice that the test makes must outlast a reload.
             choice = f"localStorage['plyproof.v1.rulebook'] ??= JSON.stringify('{rulebook}')"
+            choice += "; localStorage['plyproof.v1.guided'] ??= 'false'"
             context.add_init_script(f"try {{ {choice} }} catch {{}}")
 
     return set_up

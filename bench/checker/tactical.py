@@ -165,6 +165,7 @@ CHECKS: dict[str, Check] = {
         _wins(r) and _guards(r) and r.named[0] in [m.from_square for m in r.moves[1::2]]
     ),
     "comes_in_between": lambda r: _wins(r) and r.named[0] in [m.to_square for m in r.moves[2::2]],
+    "wins_it_back": lambda r: r.won(r.us) >= _just_lost(r) > 1,
     "promotes": lambda r: r.move.promotion == chess.QUEEN,
     "underpromotes": lambda r: r.move.promotion not in (None, chess.QUEEN),
     "prepares_promotion": lambda r: _wins(r) and any(move.promotion for move in r.moves[2::2]),

@@ -141,7 +141,7 @@ def _warning(case: Case) -> list[Point]:
 
 def _remedy(case: Case, better: Play, fault: Point) -> list[Point]:
     """Beside a lost piece, the better move's finer points are noise."""
-    least = 36 if fault.claim.tier == Tier.MATERIAL and fault.claim.gain < PIECE else 44
+    least = 36 if fault.claim.tier == Tier.MATERIAL and fault.claim.gain < PIECE else 48
     merits = advantages(case, least)
     return [point for point in merits if point.claim.kind != fault.claim.kind][:1]
 

@@ -54,15 +54,17 @@ class Case:
     @property
     def allowed(self) -> Tactic | None:
         """What the reply wins, and would not have after the better move."""
-        return self._blamed(self.reply.tactic if self.reply else None)
+        reply = self.reply
+        taken = self.played.step.gain if reply and not reply.price else 0
+        return self._blamed(reply.tactic if reply else None, taken)
 
     @property
     def missed(self) -> Tactic | None:
         return self._blamed(self.better.tactic if self.better else None)
 
-    def _blamed(self, tactic: Tactic | None) -> Tactic | None:
+    def _blamed(self, tactic: Tactic | None, taken: int = 0) -> Tactic | None:
         """What goes in the better line too, or comes in the played one, is not the move's doing."""
-        if not (tactic and self.better) or tactic.haul.net > 2 * self.cost:
+        if not (tactic and self.better) or max(1, tactic.haul.net - taken) > 2 * self.cost:
             return None
         if tactic.on_the_spot and tactic.haul.net >= PIECE:
             return tactic

@@ -50,7 +50,8 @@ def explain_move(
     if facts.best_line is None:
         return Explanation(case, [say("Neither side can win any more.")])
     if turn.before.only_move:
-        return _of(case, price(case.played), before=say("The only legal move."))
+        deeds = [point for point in praise(case.played) if point.claim.tier >= Tier.MATERIAL]
+        return _of(case, deeds[:1] or price(case.played), before=say("The only legal move."))
     if facts.here.contradicted:
         return _contradicted(facts, case)
     if kind == "brilliant" and turn.sacrifice:

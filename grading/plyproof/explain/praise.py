@@ -61,7 +61,11 @@ def sacrificed(play: Play, sacrifice: Sacrifice, verdict: Phrase) -> list[Point]
     offer, plies = offer(man=play.own(man)), 1
     merits = [claim for claim in merits_of(play) if claim.tier >= Tier.THREAT and claim.weight > 50]
     is_taken = len(steps) > 1 and steps[1].taken == man
-    if merits and merits[0].tier >= Tier.MATERIAL and (is_taken or play.mate):
+    if (
+        merits
+        and merits[0].tier >= Tier.MATERIAL
+        and (is_taken or play.mate or merits[0].gain >= PIECE)
+    ):
         sentence = offer
     elif is_taken:
         plies = min(len(steps), _AFTER_TAKING)
@@ -79,7 +83,7 @@ def sacrificed(play: Play, sacrifice: Sacrifice, verdict: Phrase) -> list[Point]
 def _declined(play: Play, man: Man, verdict: Phrase) -> Phrase:
     line = poison_of(play.after, man)
     if line is None:
-        sentence = say("{other} had better not take it at once, and {verdict}.")
+        sentence = say("{other} does best not to take it at once. Even so, {verdict}.")
         return sentence(other=side(not play.color), verdict=verdict)
     prize = line[1].taken
     if prize is None or line[1].after.is_checkmate():

@@ -46,7 +46,7 @@ def test_answers_in_reverse_give_the_review_and_each_search_runs_once(rulebook):
     opened, expected = plan("elephant-trap", rulebook), recorded_review("elephant-trap", rulebook)
     steps = answer_last_first(opened)
     keys = [job["key"] for step in steps for job in step["jobs"]]
-    assert sorted(keys) == sorted(map(search_key, expected.evidence))
+    assert sorted(keys) == sorted(map(search_key, expected.searches))
     assert [sketch["ply"] for step in steps for sketch in step["sketches"]] == list(range(1, 19))
     assert steps[-1]["nodes_done"] == sum(result.nodes for result in expected.evidence)
     review = call("finish_review", plan=opened["plan"], engine=ENGINE)
@@ -54,7 +54,7 @@ def test_answers_in_reverse_give_the_review_and_each_search_runs_once(rulebook):
 
 
 def test_known_evidence_needs_no_search_and_is_not_offered_to_the_cache():
-    step = plan("scholars-mate", known=recorded_review("scholars-mate").evidence)["step"]
+    step = plan("scholars-mate", known=recorded_review("scholars-mate").searches)["step"]
     assert (step["finished"], step["jobs"], step["fresh"]) == (True, [], [])
 
 

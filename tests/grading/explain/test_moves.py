@@ -22,8 +22,7 @@ def explained(*scene):
             "Nd5",
             (0, "Ke7"),
             (500, "Rxd5 Ke7"),
-            "This leaves the knight on d5 hanging to 21.Rxd5. "
-            "20...Ke7 would have kept the game level.",
+            "This leaves the knight on d5 hanging to 21.Rxd5. 20...Ke7 was better.",
             ("hangingPiece",),
             id="a hung knight",
         ),
@@ -32,8 +31,8 @@ def explained(*scene):
             "h6",
             (400, "Kd7"),
             (300, "Nc7+ Kd7 Nxa8 Kc6"),
-            "This allows a fork that wins a rook: after 21.Nc7+, the knight attacks the king and "
-            "the rook on a8. 20...Kd7 would have kept a winning position.",
+            "This allows 21.Nc7+, which forks the king and the rook on a8, and wins a rook. "
+            "20...Kd7 was better.",
             ("fork",),
             id="an allowed fork",
         ),
@@ -42,8 +41,7 @@ def explained(*scene):
             "Ke2",
             (300, "Nc7+ Kd7 Nxa8 Kc6"),
             (300, "Kd7"),
-            "This misses a fork that wins a rook: after 20.Nc7+, the knight attacks the king and "
-            "the rook on a8. White's winning chances fall from 75% to 25%.",
+            "This misses 20.Nc7+, which forks the king and the rook on a8, and wins a rook.",
             ("fork",),
             id="a missed fork",
         ),
@@ -52,8 +50,8 @@ def explained(*scene):
             "Qe5",
             (0, "Qd4+"),
             (600, "Rhe1 Qxe1+ Rxe1+ Kd7"),
-            "A pin now costs Black the queen for a rook: after 31.Rhe1, the queen on e5 is pinned "
-            "to the king. 30...Qd4+ would have kept the game level.",
+            "This allows 31.Rhe1, which pins the queen on e5 to the king, and wins the queen for "
+            "a rook. 30...Qd4+ was better.",
             ("pin",),
             id="a pinned queen",
         ),
@@ -62,9 +60,8 @@ def explained(*scene):
             "Rc2",
             (0, "h6"),
             ("#2", "Ra8+ Rc8 Rxc8#"),
-            "This allows a back-rank mate in 2: 26.Ra8+ Rc8 27.Rxc8#. "
-            "25...h6 would have kept the game level.",
-            ("backRankMate", "mate"),
+            "This allows a back-rank mate in 2: 26.Ra8+ Rc8 27.Rxc8#. 25...h6 was better.",
+            ("mate", "backRankMate"),
             id="a back-rank mate",
         ),
         pytest.param(
@@ -72,7 +69,7 @@ def explained(*scene):
             "Qg6",
             ("#1", "Qg7#"),
             None,
-            "This is stalemate, so the game is drawn. 60.Qg7# would have kept a winning position.",
+            "This is stalemate, so the game is drawn. It also misses 60.Qg7#, checkmate.",
             (),
             id="stalemate",
         ),
@@ -81,7 +78,7 @@ def explained(*scene):
             "Nxd5 a3",
             (600, "Rxd5 Ke7"),
             (-100, "Nf6"),
-            "This does not take back on d5. 21.Rxd5 would have kept a winning position.",
+            "This does not take back the knight on d5. 21.Rxd5 was better.",
             (),
             id="a recapture is no free piece",
         ),
@@ -90,18 +87,16 @@ def explained(*scene):
             "a3",
             (0, "h4"),
             (200, "Ke7"),
-            "30.h4 would have kept the game level. "
-            "Now Black has 30...Ke7, and White's winning chances fall from 50% to 32%.",
+            "30.h4 would have kept the game level. Now Black can answer 30...Ke7.",
             (),
-            id="no motif: the better move and the cost",
+            id="no reason: little is said",
         ),
         pytest.param(
             "8/5k2/8/r7/6R1/6P1/6K1/8 w - - 0 50",
             "Rg5",
             (0, "Kh3"),
             (500, "Rxg5 Kf3"),
-            "This leaves the rook on g5 hanging to 50...Rxg5. "
-            "50.Kh3 would have kept the game level.",
+            "This leaves the rook on g5 hanging to 50...Rxg5. 50.Kh3 was better.",
             ("hangingPiece",),
             id="a rook given away is no trade",
         ),
@@ -110,8 +105,8 @@ def explained(*scene):
             "Rg5",
             (0, "Kh3"),
             (500, "Rxg5+ hxg5 a5"),
-            "This lets Black trade into a pawn ending with 50...Rxg5+ 51.hxg5. 50.Kh3 would have "
-            "kept the game level. White's winning chances fall from 50% to 14%.",
+            "This lets Black trade into a pawn ending with 50...Rxg5+ 51.hxg5. "
+            "50.Kh3 was better: it brings the king closer to the pawn on h4.",
             (),
             id="a lost pawn ending",
         ),
@@ -125,7 +120,7 @@ def test_an_error_is_told_with_its_line(fen, played, best, reply, text, motifs):
 def test_a_piece_that_the_best_move_loses_too_is_not_blamed_on_the_move():
     fen = "r3k3/2N4p/8/8/8/8/P7/4K3 b - - 0 20"
     move = explained(fen, "Kf7", (-100, "Kd7 Nxa8 Kc6"), (400, "Nxa8 Ke6"))
-    assert move.explanation.startswith("20...Kd7 ")
+    assert move.explanation == "Now White can win a rook with 21.Nxa8. 20...Kd7 was better."
     assert move.motifs == ()
 
 
@@ -138,7 +133,7 @@ def test_what_the_move_took_is_set_against_what_it_loses():
     fen = "4k3/8/2p5/3n4/8/8/3Q4/3RK3 w - - 0 20"
     move = explained(fen, "Qxd5", (800, "Qe2+"), (-500, "cxd5 Rxd5 Ke7"))
     assert move.explanation.startswith(
-        "This loses the queen for a knight and a pawn to 20...cxd5 21.Rxd5."
+        "This loses the queen for a knight and a pawn: 20...cxd5 takes the queen on d5."
     )
 
 
@@ -149,65 +144,58 @@ def test_a_fork_that_is_not_cashed_in_is_not_named():
 
 def test_a_mate_beyond_the_shown_line_names_only_its_first_move():
     move = explained("7k/8/8/8/8/8/8/K5Q1 w - - 0 60", "Qg2", ("#7", "Kb2 Kh7"), (-1500, "Kh7"))
-    assert (
-        move.explanation == "This misses mate in 7, starting with 60.Kb2. White is still winning."
-    )
+    assert move.explanation == "This misses mate in 7, starting with 60.Kb2."
 
 
 def test_the_opera_games_sacrifices_and_the_engines_second_thoughts():
     said = {move.ply: move.explanation for move in recorded_review("opera").report.moves}
     assert said[19].startswith("This offers the knight on b5. Black does best not to take it")
-    assert said[31] == "This offers the queen on b8 and forces mate in 2: 16...Nxb8 17.Rd8#."
+    assert said[31] == "This offers the queen on b8. It forces mate in 2: 16.Qb8+ Nxb8 17.Rd8#."
     assert said[30] == (
-        "The engine chose this move too, but saw further one move later: "
-        "White has mate in 2 with 16.Qb8+ Nxb8 17.Rd8#."
+        "The engine chose this move too, but saw further one move later. "
+        "This allows mate in 2: 16.Qb8+ Nxb8 17.Rd8#."
     )
 
 
 def test_a_declined_sacrifice_shows_the_mate_that_taking_it_allows():
     guard = "3r2k1/5ppp/q7/8/8/8/3Q1PPP/4R1K1 w - - 0 30"
     assert explained(guard, "Qd7", (100, "Qd7"), (-100, "Rf8")).explanation == (
-        "This offers the queen on d7. Taking it allows mate: 30...Rxd7 31.Re8#. "
-        "Black does best not to take it: after 30...Rf8, the position is about level."
+        "This offers the queen on d7. Taking it allows mate: 30...Rxd7 31.Re8#."
     )
-
-
-def test_a_sacrifices_verdict_agrees_with_the_score_beside_it():
-    move = recorded_review("kasparov-topalov").report.moves[70]
-    assert move.after < 60 <= move.evaluation.win
-    assert move.explanation.endswith("after 36...Rd2, White is better.")
 
 
 def test_an_only_move_names_the_next_best():
     move = recorded_review("elephant-trap").report.moves[13]
     assert move.explanation == (
-        "This is the only move that keeps a winning position: "
-        "after the next best, 7...Bd6, Black is losing."
+        "This wins back the queen: 7...Bb4+ 8.Qd2 Bxd2+ 9.Kxd2 Kxd8. "
+        "It is the only move that keeps a winning position: after 7...Bd6, Black is losing."
     )
 
 
-SAN = r"(?:O-O(?:-O)?|[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](?:=[QRBN])?)[+#]?"
-CITED_LINE = re.compile(rf"(\d+)(\.\.\.|\.)({SAN}(?: (?:\d+\.)?{SAN})*)")
+NUMBERED = re.compile(r"\d+\.(?:\.\.)?[KQRBNOa-h]\S*?(?=[.,:]?(?: |$))")
 
 
 def assert_checkable(review):
-    fens = [review.game.fen, *(move.fen for move in review.report.moves)]
     for move in review.report.moves:
         assert re.fullmatch(r"[^{}]+\.", move.explanation)
-        cited = CITED_LINE.findall(move.explanation)
-        assert cited or move.kind not in ERROR_KINDS or "mate" in move.explanation
-        for number, dots, sans in cited:
-            is_reply = (dots == ".") != (move.color == "white")
-            board = chess.Board(fens[move.ply - 1 + is_reply], chess960=review.game.chess960)
-            assert int(number) == board.fullmove_number
-            for san in re.sub(r"\d+\.", "", sans).split():
+        tappable = {word for citation in move.citations for word in citation.text.split()}
+        assert set(NUMBERED.findall(move.explanation)) <= tappable
+        assert (
+            tappable or move.kind not in ERROR_KINDS or move.reasons or "engine" in move.explanation
+        )
+        for citation in move.citations:
+            board = chess.Board(citation.fen, chess960=review.game.chess960)
+            for word, step in zip(citation.text.split(), citation.steps, strict=True):
+                number, _, san = word.replace("...", ".").rpartition(".")
+                assert number in ("", str(board.fullmove_number))
                 assert board.san_and_push(board.parse_san(san)) == san
+                assert board.fen() == step.fen
 
 
 @pytest.mark.parametrize(
-    ("reply", "start"), [(10, "A sound opening move."), (60, "2.Nf3 was better. White's")]
+    ("reply", "start"), [(10, "This strikes at the centre"), (60, "This loosens the pawns")]
 )
-def test_a_book_move_is_called_sound_only_if_it_loses_little(reply, start):
+def test_a_book_move_is_praised_only_if_it_loses_little(reply, start):
     move = explained(chess.STARTING_FEN, "e4 e5 f4", (20, "Nf3"), (reply, "d5"))
     assert move.label == "book"
     assert move.explanation.startswith(start)

@@ -1,12 +1,17 @@
 import pytest
-from plyproof.insights.causes import cause_of
 
+from plyproof.explain.causes import cause_of
 from plyproof.insights.summary import summarize
 from tests.grading.explain.staged import staged
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 FORK = "r3k3/7p/8/3N4/8/8/P7/4K3"
 ITALIAN = "r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/2P2N2/PP1P1PPP/RNBQK2R w KQkq - 0 5"
+
+
+def last_cause(review):
+    moves = review.report.moves
+    return cause_of(review.game, moves, moves[-1], moves[-1].reasons)
 
 
 @pytest.mark.parametrize(
@@ -23,25 +28,25 @@ ITALIAN = "r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/2P2N2/PP1P1PPP/RNBQK2R w KQkq - 0 5
         ("capture", ITALIAN.replace("2n5/2b1p3/2B1P3", "2n5/1Bb1p3/4P3"), "Bxc6", "d3", "dxc6 d3"),
         ("late-castling", ITALIAN, "Bb3", "O-O", "Nf6"),
         ("missed-thrust", ITALIAN, "Bb3", "d4", "Nf6"),
-        ("allowed-thrust", ITALIAN, "Na3", "d3", "d5"),
+        ("allowed-thrust", ITALIAN, "a3", "d3", "d5"),
         ("pawn-move", ITALIAN, "h4", "d3", "Nf6"),
         ("piece-move", ITALIAN, "Ng1", "d3", "Nf6"),
     ],
 )
 def test_an_error_has_one_cause(cause, fen, played, best, reply):
     review = staged(fen, played, (0, best), (300, reply))
-    assert cause_of(review, review.report.moves[-1]) == cause
+    assert last_cause(review) == cause
 
 
 @pytest.mark.parametrize(("result", "cause"), [("1/2-1/2", "not-converted"), ("1-0", "pawn-move")])
 def test_a_won_position_is_unconverted_only_if_the_game_was_not_won(result, cause):
     review = staged(ITALIAN, "h4", (500, "d3"), (0, "Nf6"), Result=result)
-    assert cause_of(review, review.report.moves[-1]) == cause
+    assert last_cause(review) == cause
 
 
 def test_an_error_that_answers_an_error_leaves_it_unpunished():
     review = staged(START, "e4 f6 a3", (200, "d4"), (0, "e5"))
-    assert cause_of(review, review.report.moves[-1]) == "unpunished"
+    assert last_cause(review) == "unpunished"
 
 
 def test_a_missed_mate_in_one_counts_even_if_the_game_stays_won():

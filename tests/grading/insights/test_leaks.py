@@ -2,9 +2,9 @@ from typing import get_args
 
 import pytest
 from msgspec.structs import replace
-from plyproof.insights.causes import Cause
 
-from plyproof.insights.advice import CAUSES
+from plyproof.explain.causes import Cause
+from plyproof.explain.lessons import CAUSES
 from plyproof.insights.leaks import leak_report
 from plyproof.insights.summary import PlayerGame, Slip, summarize
 from plyproof.rulebooks import RULEBOOKS

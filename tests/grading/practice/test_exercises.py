@@ -65,6 +65,13 @@ def test_what_is_written_about_later_moves_changes_no_exercise(written):
     assert exercise_of(compare(game, LEVEL, reply(200))) == bare
 
 
+def test_a_takeaway_can_practise_a_smaller_error():
+    small = compare(opening("g2g4"), LEVEL, reply(70))
+    assert exercise_of(small) is None
+    assert exercise_of(small, lenient=True).solution[0].san == "e4"
+    assert exercise_of(compare(opening("g2g4"), LEVEL, reply(20)), lenient=True) is None
+
+
 def test_only_deep_searches_are_asked_for():
     searches = Comparison(opening("g2g4"), 1, []).missing()
     assert [search.nodes for search in searches] == [600_000, 600_000]
@@ -84,20 +91,25 @@ def test_a_try_outside_both_lines_is_accepted_within_four_points(cp, accepted):
 def test_a_good_second_line_is_accepted_without_another_search():
     verdict = verdict_on(compare(opening("g2g4"), LEVEL, attempt="d2d4"))
     assert verdict.accepted
-    assert verdict.text == "d4 is about as good as the engine's first choice, e4."
+    assert verdict.text == (
+        "1.d4 is about as good as the engine's first choice, 1.e4. "
+        "This claims the centre with a pawn on d4."
+    )
 
 
 def test_a_poor_second_line_is_refused_without_naming_the_best_move():
     here = [(0, "e2e4"), (-200, "b2b4")]
     verdict = verdict_on(compare(opening("g2g4"), here, reply(200), attempt="b2b4"))
     assert not verdict.accepted
-    assert verdict.text == "Black answers b4 with e5. Your winning chances fall from 50% to 32%."
+    assert verdict.text == (
+        "Your opponent answers 1.b4 with 1...e5. Your winning chances fall from 50% to 32%."
+    )
 
 
 def test_the_move_from_the_game_is_refused_as_such():
     verdict = verdict_on(compare(opening("g2g4"), LEVEL, reply(150), attempt="g2g4"))
     assert not verdict.accepted
-    assert verdict.text.startswith("That is the move from the game. Black answers g4 with e5.")
+    assert verdict.text.startswith("That is the move from the game. Your opponent answers 1.g4")
 
 
 @pytest.mark.parametrize(("mate", "confirmed"), [("#5", True), ("#6", False)])
@@ -111,8 +123,8 @@ def test_with_a_mate_on_the_board_a_merely_winning_try_is_refused():
     game, here = Game(fen=BACK_RANK, moves=("h2h3",)), [("#1", "a1a8"), (990, "g2g3")]
     verdict = verdict_on(compare(game, here, [(-990, "h7h6"), (-995, "g7g6")], attempt="g2g3"))
     assert not verdict.accepted
-    assert verdict.text == "Black answers g3 with h6, and your mate in 1 is gone."
-    assert verdict_on(compare(game, here, attempt="a1a8")).text == "Ra8# is checkmate."
+    assert verdict.text == "Your opponent answers 1.g3 with 1...h6. Your mate in 1 is gone."
+    assert verdict_on(compare(game, here, attempt="a1a8")).text == "1.Ra8# is checkmate."
 
 
 def test_a_slower_mate_is_accepted():
@@ -123,7 +135,7 @@ def test_a_slower_mate_is_accepted():
 def test_a_try_that_stalemates_is_told_so():
     game = Game(fen=LONE_KING, moves=("g5g7",))
     verdict = verdict_on(compare(game, [("#7", "a1b2"), ("#8", "a1a2")], attempt="g5g6"))
-    assert (verdict.accepted, verdict.text) == (False, "Qg6 is stalemate.")
+    assert (verdict.accepted, verdict.text) == (False, "This is stalemate, so the game is drawn.")
 
 
 def test_hints_name_the_tactic_and_then_the_piece():
@@ -135,6 +147,7 @@ def test_hints_name_the_tactic_and_then_the_piece():
         ("Move the knight on d5.", "d5"),
     ]
     assert [step.san for step in exercise.solution] == ["Nc7+", "Kd7", "Nxa8"]
+    assert exercise.reason == "1.Nc7+ forks the king and the rook on a8, and wins a rook."
     assert (exercise.fen, exercise.last, exercise.played.san) == (LOOSE_ROOK, None, "h3")
 
 
@@ -143,15 +156,15 @@ def test_a_game_that_black_starts_is_practised_as_black():
     error = compare(GAMES["black-starts"], here, [("#1", "h5f7"), (-300, "c4f7")])
     exercise = exercise_of(error)
     assert exercise.played.color == "black"
-    assert exercise.hints[0].text == "Look after your king: Nf6 allowed a forced mate."
-    assert verdict_on(error).text.endswith("White answers Nf6 with Qxf7#.")
+    assert exercise.hints[0].text == "Look after your king: 3...Nf6 allowed a forced mate."
+    assert verdict_on(error).text.endswith("This allows 4.Qxf7#, checkmate.")
 
 
 def test_castling_can_be_tried_in_chess960():
     game = Game(fen="1k6/8/8/8/8/8/8/5KR1 w G - 0 1", chess960=True, moves=("g1g2",))
     game = Game(fen=chess.Board(game.fen, chess960=True).fen(), chess960=True, moves=game.moves)
     verdict = verdict_on(compare(game, [(600, "f1g1"), (590, "f1e2")], attempt="f1g1"))
-    assert verdict.text == "O-O is the engine's first choice."
+    assert verdict.text.startswith("1.O-O is the engine's first choice.")
 
 
 @pytest.mark.parametrize("rulebook", ["chessgrader", "gchess", "rookahead", "lichess"])

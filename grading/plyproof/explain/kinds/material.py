@@ -3,7 +3,7 @@
 import chess
 
 from plyproof.board.motifs import Motif, MotifName
-from plyproof.board.motifs.line import is_defended, worth
+from plyproof.board.motifs.line import is_defended, net_gain, worth
 from plyproof.explain.claims import Claim, Ray, Tier, merit
 from plyproof.explain.phrases import listed, pieces, spoils
 from plyproof.explain.play import Play
@@ -89,6 +89,20 @@ def deflects(play: Play) -> Claim | None:
 def comes_in_between(play: Play) -> Claim | None:
     does = say("gets in a blow before taking {first}")
     return _by_motif(play, "intermezzo", say("an in-between move"), does)
+
+
+@merit("intermezzo", Tier.MATERIAL)
+def wins_it_back(play: Play) -> Claim | None:
+    """What was just lost comes back, though not by taking at once."""
+    price, last = play.price, play.previous
+    if play.tactic or play.takes_back or not (price and last) or price.piece == chess.PAWN:
+        return None
+    end = next(step.index for step in play.steps[::2] if step.taken == last.mover) + 1
+    line = play.steps[:end]
+    if not (play.taken or play.after.is_check()) or net_gain(line) < worth(price):
+        return None
+    does = say("wins back {piece}: {line}", piece=pieces([price.piece]), line=Cite(line))
+    return Claim(68, does, play.uci(end))
 
 
 @merit("promotion", Tier.MATERIAL)

@@ -154,7 +154,7 @@ def goes_to_the_rim(case: Case) -> Claim | None:
     does = say(
         "puts the knight on the rim, where it does little from {at}", at=Place(played.target)
     )
-    return Claim(44, does)
+    return Claim(55 if played.in_opening and not played.targets else 44, does)
 
 
 @flaw("activity")

@@ -25,6 +25,8 @@ def threatens(play: Play) -> Claim | None:
         return None
     then = (PASS, *(step.move.uci() for step in tactic.steps))
     rays, net = ((menace.origin, menace.target),), tactic.haul.net
+    if tactic.haul.promotes and len(tactic.steps) > 5:
+        return None
     if tactic.haul.promotes:
         does = say("threatens to promote with {line}", line=Cite(tactic.steps))
     elif tactic.on_the_spot and menace.taken:
@@ -226,11 +228,11 @@ def checks_in_vain(case: Case) -> Claim | None:
 def _victims(play: Play) -> list[Man]:
     """What the moved man newly attacks and could win: something dearer, or undefended."""
     board, mover = play.after, play.step.mover
-    if board.is_pinned(play.color, play.target):
-        return []
+    reach = board.pin_mask(play.color, play.target)
     return [
         man
         for man in play.targets
+        if reach & chess.BB_SQUARES[man.square]
         if worth(man) > worth(mover)
         or (man.piece != mover.piece and not is_defended(board, man.square))
     ]

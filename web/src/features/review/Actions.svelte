@@ -14,14 +14,17 @@
     thinker: Thinker;
     moments: readonly Moment[];
     why: boolean;
+    veiled: boolean;
     /** Given once there is a summary to end the walk with. */
     onsummary: (() => void) | undefined;
   }
 
-  let { cursor, thinker, moments, why = $bindable(), onsummary }: Props = $props();
+  let { cursor, thinker, moments, veiled, why = $bindable(), onsummary }: Props = $props();
   const narrow = new MediaQuery("width < 900px");
   // A narrow screen opens with the story in place of the move, which Next then has yet to show.
-  const explained = $derived(!cursor.detour && (cursor.chosen !== undefined || !narrow.current));
+  const explained = $derived(
+    !cursor.detour && (cursor.chosen !== undefined || !(narrow.current || veiled)),
+  );
   const upcoming = $derived(
     moments.find(({ ply }) => ply > cursor.passed && !(explained && ply === cursor.ply)),
   );

@@ -119,6 +119,7 @@
       {grading}
       ply={props.ply}
       {onply}
+      holdsBack={settings.guided}
       ontouch={() => (touched = true)}
       {side}
       {onside}

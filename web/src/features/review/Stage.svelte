@@ -19,9 +19,10 @@
     thought: Thought | undefined;
     /** Also point out the reply that the move allows. */
     why: boolean;
+    veiled: boolean;
   }
 
-  const { grading, cursor, orientation, thought, why }: Props = $props();
+  const { grading, cursor, orientation, thought, why, veiled }: Props = $props();
   const { exploration, shown, preview, picked } = $derived(cursor);
   const line = $derived(exploration?.line);
 
@@ -45,7 +46,7 @@
 
   const arrows = $derived.by((): Arrow[] => {
     if (thought) return engineMoves(thought);
-    if (preview) return [];
+    if (preview || veiled) return [];
     if (picked) return marksOf(picked);
     if (line && exploration && cursor.detour !== "own") {
       const uci = line.uci[exploration.played];

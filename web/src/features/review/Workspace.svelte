@@ -35,6 +35,8 @@
     onply?: ((ply: number | undefined) => void) | undefined;
     /** The player has gone somewhere, on the game or off it. */
     ontouch?: (() => void) | undefined;
+    /** The guide may yet ask for the better move, so the first view must not show it. */
+    holdsBack?: boolean;
     side: Color | null;
     onside?: ((side: Color) => void) | undefined;
     menu?: Snippet | undefined;
@@ -49,6 +51,7 @@
     ply,
     onply,
     ontouch,
+    holdsBack = false,
     side,
     onside,
     menu,
@@ -69,6 +72,7 @@
 
   const moments = $derived(cursor.moments(side));
   const opening = $derived(cursor.chosen === undefined || (cursor.ply === 0 && !cursor.detour));
+  const veiled = $derived(holdsBack && cursor.chosen === undefined);
   const result = $derived(resultOf(game));
   const subtitle = $derived([result, report?.opening?.name].filter(Boolean).join(" · "));
 
@@ -123,7 +127,7 @@
   {/snippet}
 
   {#snippet stage()}
-    <Stage {grading} {cursor} {orientation} thought={thinker.thought} {why} />
+    <Stage {grading} {cursor} {orientation} thought={thinker.thought} {why} {veiled} />
   {/snippet}
 
   {#snippet lead()}
@@ -140,7 +144,7 @@
         title={DETOURS[cursor.detour ?? "own"]}
         action={cursor.detour === "own" ? undefined : leave}
       />
-    {:else if cursor.move}
+    {:else if cursor.move && !veiled}
       <div class={{ away: opening }}>
         <MoveCard {grading} {cursor} move={cursor.move} {why}>
           {#snippet extras()}
@@ -167,7 +171,14 @@
   {/snippet}
 
   {#snippet actions()}
-    <Actions {cursor} {thinker} {moments} bind:why onsummary={review ? showSummary : undefined} />
+    <Actions
+      {cursor}
+      {thinker}
+      {moments}
+      {veiled}
+      bind:why
+      onsummary={review ? showSummary : undefined}
+    />
   {/snippet}
 
   {#snippet rest()}

@@ -71,7 +71,8 @@
   h2 {
     display: flex;
     align-items: center;
-    gap: 7px;
+    flex-wrap: wrap;
+    gap: 0 7px;
     min-height: 30px;
     font-size: 1.3rem;
     font-weight: 600;
