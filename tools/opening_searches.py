@@ -5,6 +5,7 @@ With a folder of benchmark data it chooses and searches them anew. Without, it r
 
 import argparse
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
@@ -12,6 +13,7 @@ import msgspec
 from bench.reviewed import game_of, rows_of
 from plyproof import Result, Search
 from plyproof.engine.nnue import ENGINE_ID
+from plyproof.engine.rows import row_of
 from plyproof.engine.search import search_key
 from plyproof.grade.turns import turns_of
 from plyproof.rulebooks import PAGE_RULEBOOK, RULEBOOKS
@@ -31,6 +33,13 @@ class Shipped(msgspec.Struct):
 
 def shipped() -> Shipped:
     return msgspec.json.decode(FILE.read_bytes(), type=Shipped)
+
+
+def write(results: Iterable[Result]) -> None:
+    """The page hands them to Python as rows of its cache, so they need checksums too."""
+    rows = {search_key(each): row_of(each) for each in sorted(results, key=search_key)}
+    encoded = msgspec.json.encode(Shipped(ENGINE_ID, {**rows}))
+    FILE.write_bytes(encoded.replace(b'},"', b'},\n"') + b"\n")
 
 
 def commonest(data: Path) -> list[Search]:
@@ -56,9 +65,7 @@ def main() -> None:
     data = parser.parse_args().data
     with Reviewer(cache=False) as reviewer:
         if data:
-            results = sorted(reviewer.search(commonest(data)), key=search_key)
-            encoded = msgspec.json.encode(Shipped(ENGINE_ID, {search_key(r): r for r in results}))
-            FILE.write_bytes(encoded.replace(b']},"', b']},\n"') + b"\n")
+            write(reviewer.search(commonest(data)))
         elif wrong := differing(list(shipped().results.values()), reviewer):
             raise SystemExit(f"The engine gives another result for the {min(wrong)}.")
     print(f"{FILE.name} holds {len(shipped().results)} searches as the engine gives them.")

@@ -6,6 +6,7 @@ import msgspec
 from playwright.sync_api import expect
 
 from plyproof.engine.nnue import ENGINE_ID
+from plyproof.engine.rows import write_row
 from plyproof.engine.search import search_key
 from tests.support.recorded import recorded_results
 
@@ -37,7 +38,7 @@ _SEED = """([engine, json]) => new Promise((resolve, reject) => {
 def seed_search_cache(page, address, results=None):
     """Stores the recorded results, so that reviews of the recorded games need no engine time."""
     results = recorded_results() if results is None else results
-    entries = [(search_key(result), msgspec.json.encode(result).decode()) for result in results]
+    entries = [(search_key(result), write_row(result)) for result in results]
     page.goto(f"{address}icon.svg")
     page.evaluate(_SEED, [ENGINE_ID, msgspec.json.encode(entries).decode()])
 

@@ -86,13 +86,15 @@ def test_a_link_opens_with_its_game_rulebook_and_digest():
     assert linked.digest == review.report.digest
 
 
-def test_a_search_cache_gives_its_searches_and_the_same_review(tmp_path):
+def test_a_search_cache_without_checksums_opens_and_is_searched_again(tmp_path):
     path = Path(shutil.copy(FIRST / "searches.db", tmp_path))
     review = released("gchess")
     with closing(SearchCache(path)) as cache:
-        assert tuple(cache.get(result.search) for result in review.evidence) == review.evidence
+        assert not any(cache.get(result.search) for result in review.evidence)
     with Reviewer(cache=path) as reviewer:
         assert reviewer.review(review.game, "gchess").report.digest == review.report.digest
+    with closing(SearchCache(path)) as cache:
+        assert tuple(cache.get(result.search) for result in review.evidence) == review.evidence
 
 
 def test_a_database_keeps_every_share_and_its_delete_token(old_database):

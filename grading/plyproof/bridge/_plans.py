@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-import msgspec
 from msgspec import Struct
 
+from plyproof.engine.rows import read_row, write_row
 from plyproof.engine.search import Result, Search, read_output, search_key, uci_commands
 from plyproof.model.errors import EvidenceError
 from plyproof.model.report import Sketch
@@ -121,15 +121,15 @@ class Plan:
     def _take_output(self, output: Output) -> Stored:
         result = read_output(self._open[output.key], output.lines)
         self._add(output.key, result)
-        return Stored(output.key, msgspec.json.encode(result).decode())
+        return Stored(output.key, write_row(result))
 
     def _take(self, entry: Stored) -> bool:
+        result = read_row(self._open[entry.key], entry.json)
+        if result is None:
+            return False
         try:
-            result = msgspec.json.decode(entry.json, type=Result)
-            if result.search != self._open[entry.key]:
-                return False
             self._add(entry.key, result)
-        except (msgspec.DecodeError, EvidenceError):
+        except EvidenceError:
             return False
         return True
 

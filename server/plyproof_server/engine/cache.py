@@ -3,16 +3,17 @@
 import sqlite3
 from pathlib import Path
 
-import msgspec
 import platformdirs
 
 from plyproof import PlyproofError, Result, Search
 from plyproof.engine.nnue import ENGINE_ID
+from plyproof.engine.rows import read_row, write_row
 from plyproof.engine.search import search_key
 
 _SCHEMA = """CREATE TABLE IF NOT EXISTS results (
     engine TEXT, search TEXT, result BLOB NOT NULL, PRIMARY KEY (engine, search)
 ) WITHOUT ROWID"""
+_DAMAGE = ("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_ERROR")
 
 
 class CacheError(PlyproofError):
@@ -40,17 +41,18 @@ class SearchCache:
             raise self._failure(error) from error
 
     def get(self, search: Search) -> Result | None:
-        query = "SELECT result FROM results WHERE engine = ? AND search = ?"
+        """None also for a damaged row, which `put` then replaces."""
+        query = "SELECT CAST(result AS BLOB) FROM results WHERE engine = ? AND search = ?"
         try:
             row = self._database.execute(query, (ENGINE_ID, search_key(search))).fetchone()
-            return msgspec.json.decode(row[0], type=Result) if row else None
-        except (sqlite3.Error, msgspec.DecodeError) as error:
+        except sqlite3.Error as error:
             raise self._failure(error) from error
+        return read_row(search, row[0]) if row else None
 
     def put(self, result: Result) -> None:
-        row = (ENGINE_ID, search_key(result), msgspec.json.encode(result))
+        row = (ENGINE_ID, search_key(result), write_row(result).encode())
         try:
-            self._database.execute("INSERT OR IGNORE INTO results VALUES (?, ?, ?)", row)
+            self._database.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?)", row)
         except sqlite3.Error as error:
             raise self._failure(error) from error
 
@@ -58,7 +60,9 @@ class SearchCache:
         self._database.close()
 
     def _failure(self, cause: Exception) -> CacheError:
+        damaged = getattr(cause, "sqlite_errorname", "").startswith(_DAMAGE)
+        mend = "Delete that file" if damaged else "See that its folder is writable and has room"
         return CacheError(
             f"The search cache at {self._path} cannot be used: {cause}. "
-            "Delete that file, or review without the cache (--no-cache)."
+            f"{mend}, or review without the cache (--no-cache)."
         )

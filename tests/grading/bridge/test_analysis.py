@@ -6,7 +6,8 @@ import msgspec
 import pytest
 
 from plyproof.bridge import dispatch, exposed
-from plyproof.engine.search import search_key
+from plyproof.engine.rows import write_row
+from plyproof.engine.search import Result, search_key
 from tests.support.recorded import ENGINE, GAMES, recorded_results, recorded_review
 
 RECORDED = {search_key(result): result for result in recorded_results()}
@@ -70,15 +71,20 @@ def test_what_was_stored_is_taken_back_from_the_cache():
     assert review["report"]["digest"] == recorded_review("fools-mate").report.digest
 
 
-@pytest.mark.parametrize("damage", ["cut short", "another search's", "an illegal line"])
+@pytest.mark.parametrize(
+    "damage", ["cut short", "another search's", "an illegal line", "one digit", "no checksum"]
+)
 def test_a_damaged_cache_entry_is_searched_again(damage):
     opened = plan("fools-mate")
     first, second, *_ = (job["key"] for job in opened["step"]["jobs"])
-    own, other = (msgspec.json.encode(RECORDED[key]).decode() for key in (first, second))
+    own, other = (write_row(RECORDED[key]) for key in (first, second))
+    illegal = msgspec.json.decode(own.replace('"pv":["', '"pv":["e2e5","'), type=Result)
     text = {
         "cut short": own[:-5],
         "another search's": other,
-        "an illegal line": own.replace('"pv":["', '"pv":["e2e5","'),
+        "an illegal line": write_row(illegal),
+        "one digit": own.replace('"depth":', '"depth":1'),
+        "no checksum": msgspec.json.encode(RECORDED[first]).decode(),
     }[damage]
     cached = [{"key": first, "json": text}]
     step = call("advance_plan", plan=opened["plan"], outputs=[], cached=cached)
