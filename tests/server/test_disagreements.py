@@ -46,6 +46,7 @@ def test_the_list_reads_as_chess_and_a_comment_cannot_steer_the_terminal(api):
         ({"fen": "nonsense"}, "game"),
         ({"expected": "legendary"}, "rulebook"),
         ({"rulebook": {"id": "mine", "version": 1}}, "rulebook"),
+        ({"evidence": [DISPUTE["evidence"][0] | {"multipv": 10**30}]}, "evidence"),
         ({"comment": "x" * 2_001}, "schema"),
         ({"comment": "x" * 70_000}, "size"),
     ],

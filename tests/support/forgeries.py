@@ -65,7 +65,17 @@ def version_zero(review):
     )
 
 
+def with_tags(review, **tags):
+    return replace(review, game=replace(review.game, tags=review.game.tags | tags))
+
+
+def absurd_multipv(review):
+    first, *rest = review.evidence
+    return resealed(review, evidence=(replace(first, multipv=10**30), *rest))
+
+
 CAUGHT_ON_SUBMISSION = [
+    (absurd_multipv, "evidence"),
     (changed_label, "digest"),
     (illegal_line, "evidence"),
     (missing_search, "plan"),

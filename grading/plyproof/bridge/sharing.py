@@ -15,7 +15,7 @@ from plyproof.model.game import Game, replay, without_names
 from plyproof.model.nesting import check_nesting
 from plyproof.review.document import Review, RulebookVersion, encode_review
 from plyproof.review.sharing import Disagreement, keys_of
-from plyproof.review.verify import verify
+from plyproof.review.verify import verify_share
 
 _LINK_FORMAT = "1"
 _MOST_LINK_BYTES = 1_000_000
@@ -39,7 +39,7 @@ class LinkedGame(Struct, frozen=True):
 @exposed
 def prepare_share(review: Review, key: str, names: bool, comments: bool) -> PreparedShare:
     # The report is made again, as its wording may quote what is left out.
-    shared = verify(replace(review, game=_reduced(review.game, names, comments)))
+    shared = verify_share(replace(review, game=_reduced(review.game, names, comments)))
     keys = keys_of(key)
     return PreparedShare(keys.id, keys.delete_token, encode_review(shared).decode())
 

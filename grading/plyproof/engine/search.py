@@ -6,12 +6,14 @@ from collections.abc import Iterable
 import chess
 from msgspec import Struct
 
-from plyproof.model.errors import EngineError
+from plyproof.model.errors import EngineError, EvidenceError
 
 _INFO = re.compile(
     r"info depth (?P<depth>\d+) .*?multipv (?P<rank>\d+) score (?P<kind>cp|mate) (?P<score>-?\d+)"
     r"(?P<bound> (?:upper|lower)bound)? nodes (?P<nodes>\d+) .*?\bpv (?P<pv>.+)"
 )
+_MOST_LINES = 256  # Stockfish's own bound
+_MOST_NODES = 10**10
 
 
 class Budget(Struct, frozen=True, order=True):
@@ -69,6 +71,14 @@ class Result(Search, frozen=True):
     @property
     def search(self) -> Search:
         return Search(self.fen, self.moves, self.chess960, self.nodes, self.multipv)
+
+
+def check_budget(search: Search) -> None:
+    """For a search from outside, before its numbers are used."""
+    if not 0 < search.multipv <= _MOST_LINES:
+        raise EvidenceError(f"A search's `multipv` must be from 1 to {_MOST_LINES}.")
+    if not 0 < search.nodes <= _MOST_NODES:
+        raise EvidenceError(f"A search's `nodes` must be from 1 to {_MOST_NODES:,}.")
 
 
 def search_key(search: Search) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from plyproof.board.walk import first_illegal
-from plyproof.engine.search import Line, Result, Search
+from plyproof.engine.search import Line, Result, Search, check_budget
 from plyproof.grade.turns import Position
 from plyproof.model.errors import EvidenceError
 
@@ -24,6 +24,7 @@ class Evidence:
 
     def add(self, result: Result) -> None:
         """Ignores a result from outside the game."""
+        check_budget(result)
         position = self._positions.get((result.fen, result.moves, result.chess960))
         known = self._results.get(result.search)
         if position is None or known == result:
@@ -41,7 +42,7 @@ class Evidence:
 
 
 def _check(position: Position, result: Result) -> None:
-    expected = len(list(islice(position.board.legal_moves, max(result.multipv, 1))))
+    expected = len(list(islice(position.board.legal_moves, result.multipv)))
     different = len({line.pv[0] for line in result.lines})
     if not expected == different == len(result.lines):
         raise EvidenceError(

@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal
 
+from msgspec.structs import replace
+
 from plyproof.engine.nnue import ENGINE_ID, NETWORK, EngineRecord
-from plyproof.engine.search import Result, Search
+from plyproof.engine.search import Result, Search, check_budget
 from plyproof.grade.rule import Rulebook
 from plyproof.model.errors import PlyproofError
 from plyproof.review.analysis import Analysis
 from plyproof.review.digest import digest_of
 from plyproof.review.document import Review, RulebookVersion, decode_review
+from plyproof.review.shown import fit_to_show
 from plyproof.rulebooks import rulebook_named
 
 Cause = Literal["schema", "engine", "rulebook", "game", "evidence", "plan", "digest", "replay"]
@@ -48,16 +51,28 @@ def verify(submitted: Review) -> Review:
             analysis.add(result)
     if missing := analysis.missing():
         raise VerificationError("plan", f"The rulebook's {missing[0]} is missing.")
-    # Another edition may have planned other probes. Those are dropped, as they prove nothing.
-    wanted = set(analysis.probes() if submitted.probes else ())
     with stage("evidence"):
-        for result in submitted.probes:
-            if result.search in wanted:
-                analysis.add(result)
+        add_probes(analysis, submitted.probes)
     review = analysis.review(submitted.engine)
     _check_nothing_extra(submitted.evidence, {result.search for result in review.evidence})
     _check_grades(submitted, review)
     return review
+
+
+def verify_share(submitted: Review) -> Review:
+    """`verify`, for a review that others will be shown. A player's own may hold any notes."""
+    with stage("game"):
+        game = fit_to_show(submitted.game)
+    return verify(replace(submitted, game=game))
+
+
+def add_probes(analysis: Analysis, probes: tuple[Result, ...]) -> None:
+    """Another edition may have planned other probes. Those are dropped, as they prove nothing."""
+    wanted = set(analysis.probes() if probes else ())
+    for result in probes:
+        check_budget(result)
+        if result.search in wanted:
+            analysis.add(result)
 
 
 def mismatch(claim: Result) -> VerificationError:

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from plyproof.engine.search import check_budget
 from plyproof.model.game import Game, replay
 from plyproof.model.nesting import check_nesting
 from plyproof.review.sharing import Disagreement
@@ -24,6 +25,9 @@ def check(body: bytes) -> Disagreement:
     rulebook = rulebook_of(dispute.rulebook)
     with stage("game"):
         replay(Game(fen=dispute.fen, chess960=dispute.chess960, moves=(dispute.move,)))
+    with stage("evidence"):
+        for result in dispute.evidence:
+            check_budget(result)
     labels = [label.id for label in rulebook.labels]
     for label in (dispute.label, dispute.expected):
         if label not in labels:

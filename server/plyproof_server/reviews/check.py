@@ -4,12 +4,12 @@ import gzip
 import hashlib
 
 from plyproof.review.document import encode_review
-from plyproof.review.verify import read_document, verify
+from plyproof.review.verify import read_document, verify_share
 from plyproof_server.storage.shares import Checked
 
 
 def check(body: bytes) -> Checked:
-    review = verify(read_document(body))
+    review = verify_share(read_document(body))
     return Checked(
         packed=gzip.compress(encode_review(review)),
         nodes=sum(result.nodes for result in review.searches),

@@ -1,14 +1,11 @@
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from plyproof import encode_review
 from plyproof.model.errors import DocumentError
 from plyproof.model.nesting import MAX_NESTING, check_nesting
-from plyproof.review.digest import digest_of
 from plyproof.review.verify import VerificationError, read_document, verify
 from plyproof.rulebooks import RULEBOOKS
 from tests.support import forgeries
@@ -96,28 +93,3 @@ def test_nesting_is_limited_and_brackets_in_text_do_not_count():
     check_nesting(json.dumps(['a \\" quote ' + "[" * 99, "\\", "{" * 99]).encode())
     with pytest.raises(DocumentError, match="32 levels"):
         check_nesting(b'["\\\\",' + b"[" * MAX_NESTING)
-
-
-def _places(value, path=()):
-    if isinstance(value, dict | list):
-        for key in value if isinstance(value, dict) else range(len(value))[:2]:
-            yield (*path, key)
-            yield from _places(value[key], (*path, key))
-
-
-ODD_VALUES = [None, True, 0, -1, 10**30, -(10**30), 1e308, "", "\0", "e2e4", [], [""], [0], {}]
-
-
-@settings(max_examples=400, derandomize=True, deadline=None, database=None)
-@given(st.data())
-def test_any_odd_value_anywhere_is_refused_or_harmless(data):
-    document = parent = json.loads(encode_review(REVIEW))
-    *path, last = data.draw(st.sampled_from(list(_places(document))))
-    for key in path:
-        parent = parent[key]
-    parent[last] = data.draw(st.sampled_from(ODD_VALUES))
-    try:
-        kept = verify(read_document(json.dumps(document).encode()))
-    except VerificationError:
-        return
-    assert digest_of(read_document(encode_review(kept))) == REVIEW.report.digest

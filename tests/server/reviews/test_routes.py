@@ -1,3 +1,4 @@
+import gzip
 import json
 import uuid
 from concurrent.futures import ThreadPoolExecutor
@@ -7,7 +8,9 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import select
 
-from plyproof import decode_review
+from plyproof import decode_review, encode_review
+from plyproof.review.sharing import keys_of
+from plyproof_server.storage import shares
 from plyproof_server.storage.tables import backlog, reviews
 from tests.server.harness import submit
 from tests.support import forgeries
@@ -152,3 +155,18 @@ def test_names_stay_text_in_the_preview_and_in_the_database(api):
     assert head.tags.count("script") == Head(api.get("/").text).tags.count("script")
     assert head.tags.count("title") == 1
     assert json.loads(read(api, receipt).content)["game"]["tags"] == tags
+
+
+@pytest.mark.parametrize(
+    "tags", [{"Result": "0-1"}, {"White": "A" * 3_000_000}, {"WhiteElo": "9" * 5_000}]
+)
+def test_what_no_page_should_show_is_refused_but_opens_if_it_is_already_stored(api, tags):
+    review = forgeries.with_tags(REVIEW, **tags)
+    reply = submit(api, review)
+    assert (reply.status_code, reply.json()["cause"]) == (422, "game")
+
+    keys, packed = keys_of(uuid.uuid4().hex), gzip.compress(encode_review(review))
+    old = shares.Checked(packed=packed, nodes=1, submission_hash=b"")
+    shares.add(api.app.state.services.database, keys, old, "client")
+    assert decode_review(read(api, {"id": keys.id}).content) == review
+    assert api.get(f"/r/{keys.id}").status_code == 200
