@@ -15,6 +15,7 @@ from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple, cast
 
 from plyproof.model.errors import PlyproofError
+from plyproof_server.memory import limit_note
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
@@ -99,7 +100,8 @@ class ProcessPool:
             reply: tuple[bool, object] = pickle.loads(await process.stdout.readexactly(size))
         except (asyncio.IncompleteReadError, ConnectionError, TimeoutError) as error:
             await _end(process)
-            raise ProcessDied(f"A child process ended with code {process.returncode}.") from error
+            ended = f"A child process ended with code {process.returncode}.{limit_note()}"
+            raise ProcessDied(ended) from error
         except BaseException:
             await _end(process)
             raise
@@ -144,7 +146,7 @@ def answer_calls(niceness: int) -> None:
         function, arguments = pickle.loads(request)
         try:
             reply = _frame((True, function(*arguments)))
-        except PlyproofError as error:
+        except (PlyproofError, MemoryError) as error:
             reply = _frame((False, error))
         except Exception:
             reply = _frame((False, RuntimeError(traceback.format_exc())))

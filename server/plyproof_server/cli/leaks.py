@@ -11,13 +11,15 @@ from plyproof import Analysis, Game, PlyproofError, Review
 from plyproof.insights.leaks import Leak, LeakReport, leak_report
 from plyproof.insights.players import side_of
 from plyproof.insights.summary import PlayerGame, summarize
-from plyproof.model.identity import game_id
+from plyproof.model.identity import game_id, place_of
 from plyproof.pgn.refusal import printable
 from plyproof.practice.homework import exercise_of, write_homework
+from plyproof.review.verify import add_probes
 from plyproof_server import Reviewer
 from plyproof_server.cli.files import file_argument, format_option
 from plyproof_server.cli.leaks_input import read_sources
 from plyproof_server.cli.leaks_text import leaks_text
+from plyproof_server.cli.pgn_input import encoding_option
 from plyproof_server.cli.review import jobs_option, no_cache_option, progress_bar, rulebook_option
 
 _SUGGESTED_NAMES = 5
@@ -25,6 +27,7 @@ _SUGGESTED_NAMES = 5
 
 @click.command("leaks")
 @file_argument
+@encoding_option
 @click.option(
     "--player",
     "names",
@@ -42,6 +45,7 @@ _SUGGESTED_NAMES = 5
 @no_cache_option
 def command(
     file: BinaryIO,
+    encoding: str | None,
     names: tuple[str, ...],
     format_: str,
     homework: str | None,
@@ -57,7 +61,7 @@ def command(
         raise click.BadParameter("a name cannot be empty.", param_hint="--player")
     if homework and format_ == "json":
         raise click.UsageError("--homework prints PGN, so it cannot go with --format json.")
-    found = read_sources(file)
+    found = read_sources(file, encoding)
     sources, names = dict(enumerate(found.items, 1)), found.with_aliases(names)
     refusals = [source for source in sources.values() if isinstance(source, str)]
     for refusal in refusals:
@@ -94,13 +98,16 @@ def _own(sources: dict[int, Game | Review], names: Sequence[str]) -> dict[int, G
     """The player's games by their number in the file, each one once."""
     own: dict[int, Game | Review] = {}
     first_seen: dict[str, int] = {}
+    alike: dict[str, dict[str, dict[str, str]]] = {}
     players = Counter[str]()
     for number, source in sources.items():
         game = source if isinstance(source, Game) else source.game
         players.update({game.tags.get("White", "?"), game.tags.get("Black", "?")} - {"?", ""})
         if side_of(names, game.tags) is None:
             continue
-        first = first_seen.setdefault(game_id(game), number)
+        held = alike.setdefault(game_id(game), {})
+        held.setdefault(place := place_of(game, held), game.tags)
+        first = first_seen.setdefault(place, number)
         if first == number:
             own[number] = source
         else:
@@ -121,6 +128,7 @@ def _review(reviewer: Reviewer, source: Game | Review, rulebook: str, title: str
     analysis = Analysis(source.game, source.rulebook.id, source.rulebook.version)
     for result in source.evidence:
         analysis.add(result)
+    add_probes(analysis, source.probes)
     while searches := analysis.missing() or analysis.probes():
         for result in reviewer.search(searches):
             analysis.add(result)

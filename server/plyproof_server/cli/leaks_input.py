@@ -1,8 +1,10 @@
 """What `plyproof leaks` reads: PGN, review documents, or the page's library export."""
 
-import re
-from collections.abc import Iterable, Sequence
-from typing import BinaryIO
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from os import SEEK_END
+from tempfile import SpooledTemporaryFile
+from typing import IO, BinaryIO
 
 import msgspec
 
@@ -10,8 +12,7 @@ from plyproof import Game, PlyproofError, Refusal, Review
 from plyproof.insights.advice import counted
 from plyproof.model.errors import DocumentError
 from plyproof.model.identity import name_key
-from plyproof.model.records import json_records, json_text
-from plyproof.pgn import read_games
+from plyproof.model.records import is_json
 from plyproof.pgn.refusal import printable
 from plyproof.review.backup import (
     LibraryFormatError,
@@ -21,8 +22,9 @@ from plyproof.review.backup import (
     decode_record,
 )
 from plyproof_server.cli.files import read_file
+from plyproof_server.cli.json_input import PIECE_BYTES, read_records
+from plyproof_server.cli.pgn_input import entries_in, read_with_remarks
 
-_JSON = re.compile(r'\s*(\[\s*)?\{\s*"')
 _MAX_JSON_BYTES = 1 << 30
 
 
@@ -38,15 +40,30 @@ class Sources(msgspec.Struct):
         return (*names, *(name for player in meant for name in player))
 
 
-def read_sources(file: BinaryIO) -> Sources:
+def read_sources(file: BinaryIO, encoding: str | None) -> Sources:
     data = read_file(file)
-    if not _JSON.match(json_text(data[:1024])):
-        return Sources([x.message if isinstance(x, Refusal) else x for x in read_games(data)])
+    if not is_json(data):
+        games = map(read_with_remarks, entries_in(data, encoding))
+        return Sources([x.message if isinstance(x, Refusal) else x for x in games])
     # Reviews are far larger than their games, so the limit on PGN does not hold for them.
-    data += file.read(_MAX_JSON_BYTES)
-    if len(data) > _MAX_JSON_BYTES:
-        raise DocumentError("The file holds over 1 GB of reviews. Split it between lines.")
-    return _sources_in(json_records(data))
+    with _measurable(data, file) as whole:
+        if whole.seek(0, SEEK_END) > _MAX_JSON_BYTES:
+            raise DocumentError("The file holds over 1 GB of reviews. Split it between lines.")
+        whole.seek(0)
+        return _sources_in(read_records(whole))
+
+
+@contextmanager
+def _measurable(head: bytes, file: BinaryIO) -> Iterator[IO[bytes]]:
+    """A long pipe waits on disk, so that an endless one is refused before it fills the memory."""
+    if file.seekable() and file.tell() == len(head):
+        yield file
+        return
+    with SpooledTemporaryFile(len(head)) as copy:
+        copy.write(head)
+        while copy.tell() <= _MAX_JSON_BYTES and (piece := file.read(PIECE_BYTES)):
+            copy.write(piece)
+        yield copy
 
 
 def _sources_in(documents: Iterable[str]) -> Sources:

@@ -4,12 +4,14 @@ import contextlib
 import io
 import signal
 import sys
+from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
 import click
 
 from plyproof import PlyproofError
+from plyproof_server.memory import limit_note
 
 _COMMANDS = (
     "review",
@@ -37,22 +39,35 @@ class _Commands(click.Group):
         command: click.Command = import_module(module).command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`--help` and `--version` print from here."""
+        with _ending_plainly():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _ending_plainly():
             return super().invoke(ctx)
-        except PlyproofError as error:
-            raise click.ClickException(str(error)) from error
-        except KeyboardInterrupt:
-            # Click would exit with 1, and a shell loop stops only for a death by the signal.
-            signal.signal(signal.SIGINT, signal.SIG_DFL)
-            signal.raise_signal(signal.SIGINT)
-        except OSError as error:
-            # Python would try to flush it once more on its way out.
-            with contextlib.suppress(OSError):
-                sys.stdout.close()
-            if isinstance(error, BrokenPipeError):
-                raise SystemExit(_CLOSED_PIPE) from error
-            raise click.ClickException(str(error)) from error
+
+
+@contextlib.contextmanager
+def _ending_plainly() -> Iterator[None]:
+    try:
+        yield
+    except PlyproofError as error:
+        raise click.ClickException(str(error)) from error
+    except MemoryError as error:
+        raise click.ClickException(f"There is not enough memory.{limit_note()}") from error
+    except KeyboardInterrupt:
+        # Click would exit with 1, and a shell loop stops only for a death by the signal.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGINT)
+    except OSError as error:
+        # Python would try to flush it once more on its way out.
+        with contextlib.suppress(OSError):
+            sys.stdout.close()
+        if isinstance(error, BrokenPipeError):
+            raise SystemExit(_CLOSED_PIPE) from error
+        raise click.ClickException(str(error)) from error
 
 
 @click.group(

@@ -1,16 +1,17 @@
 """`plyproof verify`."""
 
 import sys
+from itertools import chain, islice
 from typing import BinaryIO
 
 import click
 
 from plyproof import Review
 from plyproof.model.errors import DocumentError
-from plyproof.model.records import json_records
 from plyproof.pgn.refusal import printable
-from plyproof.review.verify import VerificationError, mismatch, read_document, verify
+from plyproof.review.verify import VerificationError, mismatch, read_document, verify_share
 from plyproof_server import Reviewer
+from plyproof_server.cli.json_input import read_records
 
 
 @click.command("verify")
@@ -21,14 +22,15 @@ def command(file: BinaryIO, replay: bool) -> None:
 
     REVIEW.json holds one review, or one a line. - is standard input.
     """
-    documents = json_records(file.read())
-    if not documents:
+    documents = read_records(file)
+    first = list(islice(documents, 2))
+    if not first:
         raise DocumentError("The file is empty.")
     refused = False
     # The cache on this machine is only a file, and a proof should not rest on it.
     with Reviewer(cache=False) as reviewer:
-        for number, document in enumerate(documents, 1):
-            place = f"Review {number}: " if len(documents) > 1 else ""
+        for number, document in enumerate(chain(first, documents), 1):
+            place = f"Review {number}: " if len(first) > 1 else ""
             try:
                 click.echo(place + _verdict(document, reviewer if replay else None))
             except VerificationError as error:
@@ -38,7 +40,7 @@ def command(file: BinaryIO, replay: bool) -> None:
 
 
 def _verdict(document: str, reviewer: Reviewer | None) -> str:
-    review = verify(read_document(document))
+    review = verify_share(read_document(document))
     if reviewer:
         _replay(review, reviewer)
     return (

@@ -9,6 +9,7 @@ from plyproof.engine.nnue import CHECK_SEARCH, check_engine, check_engine_file
 from plyproof.engine.search import Result, Search, read_output, uci_commands
 from plyproof.model.errors import EngineError
 from plyproof_server.engine.host import Stockfish
+from plyproof_server.memory import limit_note
 from plyproof_server.site import ENGINE_FILE
 
 
@@ -24,7 +25,11 @@ class CheckedEngine:
             ) from error
         digest = sha256(wasm).hexdigest()
         check_engine_file(digest)
-        self._stockfish = Stockfish(wasm)
+        try:
+            self._stockfish = Stockfish(wasm)
+        except (wasmtime.WasmtimeError, wasmtime.Trap, MemoryError) as error:
+            cause = " ".join(str(error).split()) or "there is not enough memory"
+            raise EngineError(f"The engine cannot start: {cause}.{limit_note()}") from error
         self.record = check_engine(digest, self._run(CHECK_SEARCH))
 
     def search(self, search: Search) -> Result:

@@ -6,7 +6,10 @@ from collections.abc import Callable, Iterable
 
 import wasmtime
 
+from plyproof_server.memory import address_limit
+
 _PAGE_BYTES = 65_536
+_SMALL_RESERVATION = 256 << 20
 
 # The engine calls its clock (`g`) and memcpy (`h`) some 800 times in a quick search, and calls
 # into Python took a third of its time. So both are WebAssembly. They need the engine's memory,
@@ -35,6 +38,11 @@ class Stockfish:
         config = wasmtime.Config()
         if cache_settings := os.environ.get("PLYPROOF_WASMTIME_CACHE"):
             config.cache = cache_settings
+        if address_limit():
+            # By default wasmtime reserves over 4 GB to spare bounds checks, and more for threads.
+            config.memory_reservation = _SMALL_RESERVATION
+            config.memory_reservation_for_growth = 0
+            config.parallel_compilation = False
         runtime = wasmtime.Engine(config)
         module = wasmtime.Module(runtime, wasm)
         self._store = store = wasmtime.Store(runtime)

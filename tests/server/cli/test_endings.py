@@ -2,6 +2,7 @@
 
 import signal
 import subprocess
+import sys
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from subprocess import PIPE
 import pytest
 
 from tests.server.harness import PATIENCE_SECONDS, PLYPROOF
+from tests.support.recorded import PGN, recorded_review
 
 
 @pytest.fixture
@@ -47,7 +49,24 @@ def test_a_signal_ends_it_and_its_engine_quietly(games, number):
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-def test_a_full_disk_is_named(games):
+@pytest.mark.parametrize("option", [None, "--help"])
+def test_a_full_disk_is_named(games, option):
+    command = [PLYPROOF, option] if option else [PLYPROOF, "games", games]
     with Path("/dev/full").open("wb") as full:
-        done = subprocess.run([PLYPROOF, "games", games], stdout=full, stderr=PIPE, text=True)
+        done = subprocess.run(command, stdout=full, stderr=PIPE, text=True)
     assert (done.returncode, done.stderr) == (1, "Error: [Errno 28] No space left on device\n")
+
+
+def review_under_ulimit(megabytes):
+    script = f'ulimit -v {megabytes * 1024}; exec "$0" review - --no-cache'
+    command = ["sh", "-c", f"{script} --jobs=1 --rulebook=lichess", PLYPROOF]
+    return subprocess.run(command, input=PGN["fools-mate"], capture_output=True, text=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces ulimit -v")
+def test_a_limit_on_addresses_changes_no_digest_and_too_low_a_one_is_named():
+    done = review_under_ulimit(2_000)
+    assert recorded_review("fools-mate", "lichess").report.digest in done.stdout
+    done = review_under_ulimit(300)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "`ulimit -v` allows a process only 300 MB" in done.stderr

@@ -1,11 +1,13 @@
+import io
 import json
 
 import msgspec
 import pytest
 from click.testing import CliRunner
 
-from plyproof import encode_review, write_pgn
+from plyproof import PlyproofError, encode_review, write_pgn
 from plyproof.insights.leaks import leak_report
+from plyproof_server.cli import files, leaks_input
 from plyproof_server.cli.main import main
 from tests.grading.insights.players_games import anns_games, anns_review, planted_reviews
 
@@ -139,3 +141,26 @@ def test_homework_prints_a_leaks_positions(reviews):
     unknown = leaks(data, "--homework", "forks")
     assert unknown.exit_code == 2
     assert "hung-piece" in unknown.stderr
+
+
+@pytest.mark.parametrize("field", ["multipv", "nodes"])
+@pytest.mark.parametrize("part", ["evidence", "probes"])
+def test_an_absurd_number_is_named(part, field):
+    document = json.loads(encode_review(anns_review("scholars-mate", "white", 1)))
+    document[part][0][field] = 10**30
+    result = leaks(json.dumps(document))
+    assert (result.exit_code, f"Game 1: A search's `{field}`" in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("seekable", [True, False])
+def test_a_file_or_a_pipe_is_read_whole_up_to_the_limit(reviews, monkeypatch, seekable):
+    def read(data):
+        file = type("File", (io.BytesIO,), {"seekable": lambda _: seekable})(data)
+        return leaks_input.read_sources(file, None).items
+
+    data = lines_of(reviews[:2])
+    monkeypatch.setattr(files, "MAX_BYTES", 100)
+    monkeypatch.setattr(leaks_input, "_MAX_JSON_BYTES", len(data))
+    assert read(data) == list(reviews[:2])
+    with pytest.raises(PlyproofError, match="Split it"):
+        read(data + b" ")

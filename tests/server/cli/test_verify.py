@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from plyproof import encode_review
+from plyproof_server.cli import json_input
 from plyproof_server.cli.main import main
 from tests.support import forgeries
 from tests.support.recorded import recorded_review
@@ -53,3 +54,35 @@ def test_a_file_that_is_no_review_is_refused(data, cause):
     result = run(data)
     assert (result.exit_code, result.stdout) == (1, "")
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("forged", "words"),
+    [
+        (forgeries.absurd_multipv(REVIEW), "refused (evidence): A search's `multipv`"),
+        (forgeries.with_tags(REVIEW, BlackElo="9" * 5_000), "refused (game): The tag 'BlackElo'"),
+    ],
+)
+def test_an_absurd_number_is_named(forged, words):
+    result = run(encode_review(forged))
+    assert (result.exit_code, result.stderr.startswith(words)) == (1, True)
+
+
+@pytest.mark.parametrize("piece", [1, 1_000])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_the_limit_holds_for_one_line_and_not_for_the_file(monkeypatch, piece, line_end):
+    monkeypatch.setattr(json_input, "PIECE_BYTES", piece)
+    monkeypatch.setattr(json_input, "_MOST_MEGABYTES", 1.5 * len(TEXT) / 1e6)
+    assert run((TEXT + line_end) * 3).stdout.count("checked") == 3
+    assert "one review a line" in run(TEXT * 3).stderr
+
+
+@pytest.mark.parametrize("command", ["verify", "games", "review", "leaks --player=Ann"])
+def test_an_endless_file_is_refused(command):
+    result = CliRunner().invoke(main, [*command.split(), "/dev/zero"])
+    assert (result.exit_code, " MB" in result.stderr) == (1, True)
+
+
+def test_noise_reaches_the_limit_though_it_has_lines(monkeypatch):
+    monkeypatch.setattr(json_input, "_MOST_MEGABYTES", 0.01)
+    assert run("?}\n{" * 5_000).stderr.startswith("Error: A file of over")
