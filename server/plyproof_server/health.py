@@ -24,7 +24,9 @@ class Health(Struct, frozen=True):
     cache_control=CacheControlHeader(no_store=True),
 )
 def health(request: AnyRequest) -> Health:
-    with services_of(request).database.read() as connection:
+    database = services_of(request).database
+    database.check_writable()
+    with database.read() as connection:
         return Health("ok", backlog.length(connection))
 
 

@@ -1,10 +1,22 @@
 """One JSON object a line on stderr, from Plyproof and from the libraries under it."""
 
+import contextlib
 import logging
 import sys
 
 import structlog
 from structlog.typing import Processor
+
+
+class _Lines:
+    """A log on a full disk must not fail the requests that it records."""
+
+    def info(self, line: str) -> None:
+        with contextlib.suppress(OSError):
+            sys.stderr.write(f"{line}\n")
+            sys.stderr.flush()
+
+    warning = error = exception = info
 
 
 def log_as_json() -> None:
@@ -16,7 +28,7 @@ def log_as_json() -> None:
     ]
     structlog.configure(
         processors=steps,
-        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+        logger_factory=lambda *_: _Lines(),
         cache_logger_on_first_use=True,
     )
     handler = logging.StreamHandler(sys.stderr)

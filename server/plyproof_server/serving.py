@@ -37,7 +37,8 @@ class _Server(uvicorn.Server):
         if self.started and sockets:
             host, port = sockets[0].getsockname()[:2]
             name = f"[{host}]" if ":" in host else host
-            print(f"Plyproof is running at http://{name}:{port}/", flush=True)
+            with contextlib.suppress(OSError):  # A full disk must not keep shares offline.
+                print(f"Plyproof is running at http://{name}:{port}/", flush=True)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -5,6 +5,7 @@ import contextlib
 from collections.abc import AsyncIterator
 
 import structlog
+from sqlalchemy import exc
 
 from plyproof_server.audit.auditor import RETRY_SECONDS, audit_next, engine_pool
 from plyproof_server.processes import ProcessPool
@@ -22,21 +23,36 @@ async def auditing(
     database: Database, count: int, checkers: ProcessPool, work: asyncio.Event
 ) -> AsyncIterator[None]:
     """Works through the backlog while the block runs. Set `work` when a review joins it."""
-    with database.write() as connection:
-        for owner in backlog.owners(connection):
-            backlog.release(connection, owner)
     engines = engine_pool(count, checkers)
-    tasks = [
-        asyncio.create_task(_keep_auditing(database, engines, f"local {number}", work))
-        for number in range(count)
-    ]
+    task = asyncio.create_task(_run_auditors(database, engines, count, work))
     try:
         yield
     finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        task.cancel()
+        await asyncio.gather(task, return_exceptions=True)
         await engines.close()
+
+
+async def _run_auditors(
+    database: Database, engines: ProcessPool, count: int, work: asyncio.Event
+) -> None:
+    """On a full disk the audits wait here, while shares are served."""
+    while not await asyncio.to_thread(_release_interrupted, database):
+        await asyncio.sleep(RETRY_SECONDS)
+    async with asyncio.TaskGroup() as auditors:
+        for number in range(count):
+            auditors.create_task(_keep_auditing(database, engines, f"local {number}", work))
+
+
+def _release_interrupted(database: Database) -> bool:
+    try:
+        with database.write() as connection:
+            for owner in backlog.owners(connection):
+                backlog.release(connection, owner)
+    except exc.DBAPIError as error:
+        log.error("audits cannot start yet", cause=str(error.orig))
+        return False
+    return True
 
 
 async def _keep_auditing(

@@ -6,6 +6,7 @@ changes as reviews are opened. A retried job keeps its id, and so resumes its ow
 """
 
 import asyncio
+import os
 import signal
 
 import procrastinate
@@ -54,9 +55,11 @@ async def work(database: Database, auditors: int) -> None:
         await stopping.wait()
         for task in tasks:
             task.cancel()
-        await asyncio.wait(tasks, timeout=_HAND_BACK_SECONDS)
-    # Closing the app has failed whatever still waited for a connection.
-    await asyncio.gather(*tasks, return_exceptions=True)
+        _, stuck = await asyncio.wait(tasks, timeout=_HAND_BACK_SECONDS)
+        if stuck:
+            # Every orderly way out would wait for the database. Engines leave with their parent.
+            log.warning("stopped without an answer from the database")
+            os._exit(0)
     await engines.close()
 
 

@@ -73,7 +73,8 @@ def _as_refusal(error: Exception) -> Refusal:
         return Refusal(400 if error.cause == "schema" else 422, error.cause, error.detail)
     if isinstance(error, HTTPException) and error.status_code < 500:
         return Refusal(error.status_code, "request", error.detail, error.headers)
-    if isinstance(error, exc.OperationalError | exc.TimeoutError):
+    if isinstance(error, exc.OperationalError | exc.InternalError | exc.TimeoutError):
+        # InternalError is how a read-only PostgreSQL refuses a write.
         # No traceback: in an outage, every request would log 8 kB of it.
         log.error("the database failed", cause=str(error.__cause__ or error))
         detail = "The server cannot use its database just now. Try again later."

@@ -7,8 +7,9 @@ from datetime import UTC, datetime
 from typing import Literal
 
 import msgspec
+import structlog
 from msgspec import Struct, structs
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, exc, select, update
 
 from plyproof.model.game import Game
 from plyproof.model.identity import game_id
@@ -25,6 +26,8 @@ _FIND = (
     .outerjoin(tables.backlog, tables.backlog.c.review_id == reviews.c.id)
     .where(reviews.c.id == bindparam("id"), reviews.c.status != "deleted")
 )
+
+log = structlog.get_logger()
 
 
 class Checked(Struct, frozen=True, kw_only=True):
@@ -115,8 +118,12 @@ def find(database: Database, review_id: str) -> Share | None:
 
 
 def note_opened(database: Database, review_id: str) -> None:
-    with database.write() as connection:
-        backlog.hurry(connection, review_id)
+    """The reader has had the reply, so a failure can only be logged. The next one tries again."""
+    try:
+        with database.write() as connection:
+            backlog.hurry(connection, review_id)
+    except (exc.DBAPIError, exc.TimeoutError) as error:
+        log.error("the database failed", cause=str(error.__cause__ or error))
 
 
 def delete(

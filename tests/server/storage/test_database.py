@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -63,3 +64,15 @@ def test_a_wrong_url_shows_the_right_forms(url):
 def test_an_at_sign_in_a_password_is_not_taken_for_the_hosts_name():
     with pytest.raises(DatabaseError, match="@ as %40"):
         parse_url("postgresql://ann:se@cret@127.0.0.1/plyproof")
+
+
+def test_a_pipe_is_not_opened_as_a_database(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with pytest.raises(DatabaseError, match="not a regular file"):
+        Database(f"sqlite:///{pipe}")
+
+
+def test_a_trial_write_leaves_nothing(database):
+    database.check_writable()
+    with database.read() as connection:
+        assert connection.execute(select(fingerprints)).all() == []
