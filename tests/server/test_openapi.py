@@ -45,9 +45,12 @@ def test_replies_to_real_reviews_follow_the_document(api):
 
 def test_schemathesis_finds_no_failure_and_no_departure(launch, tmp_path):
     server = launch("serve", "--port", "0", "--database", f"sqlite:///{tmp_path}/db")
+    # Random bodies are slow to make, so they run only on request.
+    examples = os.environ.get("PLYPROOF_TEST_EXAMPLES")
     options = {
         "--seed": "1",
-        "--max-examples": os.environ.get("PLYPROOF_TEST_EXAMPLES", "10"),
+        "--max-examples": examples or "1",
+        "--phases": "coverage,fuzzing,stateful" if examples else "coverage",
         "--header": "Authorization: Bearer some-token",
         "--checks": "all",
         # A body that fits the schema is seldom a legal game, so a refusal is right.

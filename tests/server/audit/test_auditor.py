@@ -44,7 +44,7 @@ def audited(database, review):
 
 def test_an_honest_review_is_replayed_and_the_next_one_costs_no_search(database):
     standing, searches = audited(database, HONEST)
-    assert (standing.status, standing.reason, searches) == ("replayed", None, len(HONEST.evidence))
+    assert (standing.status, standing.reason, searches) == ("replayed", None, len(HONEST.searches))
     standing, searches = audited(database, HONEST)
     assert (standing.status, searches) == ("replayed", 0)
 
