@@ -3,14 +3,13 @@
 import re
 from itertools import islice
 
-from plyproof.pgn.sequel import sequel
+from plyproof.pgn.sequel import number_due, sequel
 from plyproof.pgn.starts import ANY_MOVE, BARE_FEN, FIRST_MOVE, NUMBERED, START, end_of, skip_space
 from plyproof.pgn.tags import starts_tag
-from plyproof.pgn.tokens import DASHES, RESULT, end_of_comment, tokens
-
-MAX_DEPTH = 100
+from plyproof.pgn.tokens import DASHES, MAX_DEPTH, RESULT, WHOLE_MOVE, end_of_comment, tokens
 
 _NUMBERED_MOVE = re.compile(NUMBERED)
+_FIRST_NUMBER = re.compile(rf"(?:{WHOLE_MOVE}[!?]*\s+(?:\{{[^{{}}]*\}}\s*)*)?{NUMBERED}")
 _LATER_NUMBER = re.compile(r"(?<![\w.])(?:[2-9]|\d\d+)[.) ]")
 _RESULT = re.compile(rf"(?<![\w/:{DASHES}])(?:{RESULT})|(?<!\*)\*(?![\w*])")
 # Passes over all that cannot end a game. It cannot fail, so it never backtracks.
@@ -109,6 +108,9 @@ def _goes_on(text: str, start: int, result_end: int, at: int) -> bool:
     ahead = skip_space(text, at)
     if text.startswith("[", ahead) or FIRST_MOVE.match(text, ahead):
         return False
+    first = _FIRST_NUMBER.match(text, ahead) if "\n" in text[at:ahead] else None
+    if first and not 0 <= int(first["number"]) - number_due(text[start:result_end]) <= 1:
+        return False  # another game, which has lost its head and is refused by itself
     if numbered := _NUMBERED_MOVE.match(text, ahead):
         recent = _LATER_NUMBER.findall(text, max(start, result_end - 2000), result_end)
         played = {1, *(int(number[:-1][:4]) for number in recent)}

@@ -8,13 +8,13 @@ from msgspec import Struct
 from plyproof.model.errors import GameError
 from plyproof.pgn.ends import end_of_moves
 from plyproof.pgn.mentions import end_of_mention, is_mention
+from plyproof.pgn.outcome import standard_spelling
 from plyproof.pgn.starts import ANY_MOVE, BARE_FEN, next_start, skip_space
 from plyproof.pgn.tags import read_clean_tags, read_tag
 from plyproof.pgn.text import decode
-from plyproof.pgn.tokens import RESULT, result_of, tokens
+from plyproof.pgn.tokens import tokens
 
 _LOOK_AHEAD = 2000
-_RESULT = re.compile(RESULT)
 
 
 class Entry(Struct, frozen=True):
@@ -23,11 +23,13 @@ class Entry(Struct, frozen=True):
     index: int
     tags: dict[str, str]
     movetext: str
+    windows_1252: bool = False
+    """Its file is not UTF-8, and was read as Windows-1252 because no encoding was named."""
 
 
-def index_games(data: bytes | str) -> Iterator[Entry]:
+def index_games(data: bytes | str, encoding: str | None = None) -> Iterator[Entry]:
     """Raises GameError if the text holds no game at all."""
-    text = decode(data)
+    text, windows_1252 = decode(data, encoding)
     count = 0
     mentions: list[tuple[dict[str, str], str]] = []
     for tags, movetext, mentioned in _sections(text):
@@ -35,14 +37,15 @@ def index_games(data: bytes | str) -> Iterator[Entry]:
             mentions.append((tags, movetext))
         else:
             count += 1
-            yield Entry(count, tags, movetext)
+            yield Entry(count, tags, movetext, windows_1252)
     if count:
         return
     if not text.strip():
         raise GameError("There is no game: the text is empty.")
     if not mentions:
         raise GameError("This is not PGN: it has no tags, and no moves such as 1. e4 e5.")
-    yield from (Entry(index, *mention) for index, mention in enumerate(mentions, 1))
+    for index, (tags, movetext) in enumerate(mentions, 1):
+        yield Entry(index, tags, movetext, windows_1252)
 
 
 def _sections(text: str) -> Iterator[tuple[dict[str, str], str, bool]]:
@@ -51,8 +54,8 @@ def _sections(text: str) -> Iterator[tuple[dict[str, str], str, bool]]:
     while (start := next_start(text, at)) is not None:
         before = text[max(at, start - 80) : start].rpartition("\n")[2]
         tags, first = _header(text, start)
-        if _RESULT.fullmatch(result := " ".join(tags.get("Result", "").split())):
-            tags["Result"] = result_of(next(tokens(result)))
+        if "Result" in tags:
+            tags["Result"] = standard_spelling(tags["Result"])
         at = max(end_of_moves(text, first, bool(tags)), start + 1)
         movetext = text[first:at]
         if tags:

@@ -6,14 +6,24 @@ from typing import NamedTuple
 import chess
 
 from plyproof.model.game import MAX_PLIES
-from plyproof.pgn.ends import MAX_DEPTH
+from plyproof.pgn.outcome import DOUBLE_FORFEIT
 from plyproof.pgn.play import place
 from plyproof.pgn.refusal import Cause, ReadError, printable
-from plyproof.pgn.tokens import COMMENTS, RESULT, WHOLE_MOVE, Token, result_of, tokens
+from plyproof.pgn.tokens import (
+    COMMENTS,
+    MAX_DEPTH,
+    RESULT,
+    WHOLE_MOVE,
+    Token,
+    plain_dashes,
+    result_of,
+    says_black,
+    tokens,
+)
 
+ONLY_MOVES = re.compile(rf"^;\s*(?>(?:\d+\W*)?{WHOLE_MOVE}[!?]*[\s,]*)+(?:$|;)")
 _MOVES_IN_REMARK = re.compile(
-    rf"\d\.+ ?{WHOLE_MOVE}|{WHOLE_MOVE} (?:{RESULT})"
-    rf"|^;\s*(?>(?:\d+\W*)?{WHOLE_MOVE}[!?]*[\s,]*)+(?:$|;)"
+    rf"\d\.+ ?{WHOLE_MOVE}|{WHOLE_MOVE} (?:{RESULT})|{ONLY_MOVES.pattern}"
 )
 
 
@@ -23,12 +33,19 @@ class MainLine(NamedTuple):
     words: list[str]
     asides: list[list[Token]]
     """The comments, NAGs and variations before the first move, and after each."""
+    numbers: dict[int, str]
+    """The move numbers as written, by the count of plies before them."""
     result: str | None
     fault: ReadError | None
 
 
-def main_line(movetext: str, start: chess.Board, *, set_up: bool) -> MainLine:
-    """Raises ReadError at once for a game beyond the limits."""
+def main_line(
+    movetext: str, start: chess.Board, *, set_up: bool, forfeit: bool = False
+) -> MainLine:
+    """Raises ReadError at once for a game beyond the limits.
+
+    In a `forfeit` by both sides, a last `0-0` without a move number is the result.
+    """
     words: list[str] = []
     asides: list[list[Token]] = [[]]
     numbers: dict[int, str] = {}
@@ -74,7 +91,20 @@ def main_line(movetext: str, start: chess.Board, *, set_up: bool) -> MainLine:
         fault = refuse("unreadable", _not_a_move(numbers[len(words)]))
     if not fault and not result and _ends_in_remark(asides[-1]):
         fault = refuse("unreadable", "At move @ a semicolon turns the other moves into a comment.")
-    return MainLine(words, asides, result, _misnumbered(numbers, words, start, set_up) or fault)
+    line = MainLine(
+        words, asides, numbers, result, _misnumbered(numbers, words, start, set_up) or fault
+    )
+    return _as_forfeit(line) if forfeit else line
+
+
+def _as_forfeit(line: MainLine) -> MainLine:
+    if line.result or line.fault or not line.words or len(line.words) - 1 in line.numbers:
+        return line
+    if plain_dashes(line.words[-1]) != DOUBLE_FORFEIT:
+        return line
+    *earlier, before, after = line.asides
+    asides = [*earlier, before + after]
+    return line._replace(words=line.words[:-1], asides=asides, result=DOUBLE_FORFEIT)
 
 
 def _is_annotation(token: Token, previous: Token) -> bool:
@@ -90,6 +120,8 @@ def _not_a_move(word: str) -> str:
         hint = " Descriptive notation is not read: write e4 for P-K4."
     elif re.fullmatch(r"[^\W\d]{2,}\W?", word):
         hint = " A comment goes in {braces}."
+    elif "\ufffd" in word:
+        hint = " The text is damaged there."
     return f"At move @ “{printable(word, 30)}” is not a move.{hint}"
 
 
@@ -105,15 +137,15 @@ def _misnumbered(
     A wrong number is a slip of the pen if the next one is right again.
     """
     written = {ply: int(re.split(r"\D", n)[0]) for ply, n in numbers.items() if ply < len(words)}
-    if len(written) == len(words) and all(number == ply + 1 for ply, number in written.items()):
+    counts_plies = list(written.values()) == list(range(1, len(words) + 1))
+    if counts_plies and not (start.turn == chess.WHITE and says_black(numbers.get(0, ""))):
         return None
     offset, wrong = None if set_up else 0, None
     for ply, number in written.items():
         expected, black = divmod(start.ply() + ply + 2, 2)
         if offset is None:  # after a FEN, programs count on from it or start again at 1
             offset = number - expected
-        says_black = numbers[ply].count(".") > 1 or "…" in numbers[ply]
-        if number == expected + offset and (black or not says_black):
+        if number == expected + offset and (black or not says_black(numbers[ply])):
             wrong = None
         elif wrong is None and ply and "." in numbers[ply]:
             wrong = ply
@@ -125,6 +157,8 @@ def _misnumbered(
     found = f"{numbers[wrong]} {words[wrong]}"
     if wrong == 0 and not set_up:
         message = f"The moves begin with {found}, but no FEN tag gives the position before it."
+    elif wrong == 0:
+        message = f"The moves begin with {found}, but in the FEN it is White's move."
     else:
         due = place(start, wrong + 2 * (offset or 0))
         message = f"{found} stands where move {due} is due: a move is missing or repeated."

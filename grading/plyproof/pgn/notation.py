@@ -16,10 +16,13 @@ LANGUAGES = {
     "French": "RDTFC",
     "Spanish or Italian": "RDTAC",
     "Dutch": "KDTLP",
+    "Polish": "KHWGS",
 }
 _PIECES = (chess.KING, chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT)
 _BY_FIGURINE = dict(zip(FIGURINES, (*_PIECES, chess.PAWN) * 2 + _PIECES, strict=True))
 _SUFFIX = re.compile(rf":?(?:(?<=[36])(?:{EN_PASSANT}))?[+#†‡]*$|[ \ufe0e\ufe0f]")
+# A phone's doing. Without its capture mark, `Gf4` is far more likely a piece's move.
+_CAPITALISED_PAWN = re.compile("E|[GH][x×:]")
 _SQUARES = re.compile(r"([a-h])??([1-8])?[-x×:]?([a-h])([1-8])?(?:[=/(]?([^\d=/()])\)?)?")
 
 
@@ -68,7 +71,8 @@ def meanings(word: str, style: Style) -> tuple[Meaning, ...]:
     elif word[0].islower():
         found = [pawn, piece if style.small_pieces or word[0] == "b" else None]
     else:
-        found = [piece, pawn if style.capital_files or word[0] in "EGH" else None]
+        capitalised = not piece and _CAPITALISED_PAWN.match(word)
+        found = [piece, pawn if style.capital_files or capitalised else None]
     return tuple(meaning for meaning in found if meaning)
 
 

@@ -19,12 +19,16 @@ class Played(NamedTuple):
     fault: ReadError | None = None
 
 
-def play(start: chess.Board, words: Sequence[str]) -> Played:
-    """PGN is English, so a game that is legal in plain English is never read another way."""
+def play(start: chess.Board, words: Sequence[str], styles: Sequence[Style] = ()) -> Played:
+    """PGN is English, so a game that is legal in plain English is never read another way.
+
+    Any other is tried in `styles`: by default, in each language as the words suggest.
+    """
     plain = _play_in(start, words, Style())[0] if words else Played([], Style())
-    if not plain.fault:
+    # `Gxf4` is not plain: it is the g-pawn's capture or a Polish bishop's.
+    if not plain.fault and not any(word[0] in "GH" for word in words):
         return plain
-    styles = [style_of(words, language) for language in LANGUAGES]
+    styles = styles or [style_of(words, language) for language in LANGUAGES]
     known = [sum(bool(meanings(word, style)) for word in words) for style in styles]
     fitting = [style for style, count in zip(styles, known, strict=True) if count == max(known)]
     attempts = [attempt for style in fitting for attempt in _play_in(start, words, style)]

@@ -1,12 +1,13 @@
 """A game's start position: its variant, and the one spelling of its FEN."""
 
 import re
+from itertools import takewhile
 
 import chess
 
 from plyproof.model.game import why_impossible
 from plyproof.pgn.refusal import ReadError, printable
-from plyproof.pgn.tokens import plain_dashes
+from plyproof.pgn.tokens import plain_dashes, says_black, tokens
 
 _STANDARD = re.compile(
     "|standard(?:chess)?|chess|normal|regular|classic(?:al)?|orthodox|fromposition|odds(?:chess)?"
@@ -18,8 +19,11 @@ _CHESS960 = re.compile(
 )
 
 
-def start_position(tags: dict[str, str]) -> chess.Board:
-    """Raises ReadError for another variant, or a start that is unreadable or impossible."""
+def start_position(tags: dict[str, str], movetext: str = "") -> chess.Board:
+    """Raises ReadError for another variant, or a start that is unreadable or impossible.
+
+    If the FEN does not say whose move it is, the first move's number does.
+    """
     variant = tags.get("Variant", "")
     chess960 = bool(_CHESS960.fullmatch(_letters(variant)))
     if not chess960 and not is_standard(variant):
@@ -28,7 +32,18 @@ def start_position(tags: dict[str, str]) -> chess.Board:
     fen = tags.get("FEN", "").strip(" ?")
     if not fen and tags.get("SetUp") == "1":
         raise ReadError("position", "It starts from a set-up position, but has no FEN tag.")
+    if lacks_turn(tags) and _black_begins(movetext):
+        fen += " b"
     return read_position(fen or chess.STARTING_FEN, chess960=chess960)
+
+
+def lacks_turn(tags: dict[str, str]) -> bool:
+    return len(tags.get("FEN", "").strip(" ?").replace("_", " ").split()) == 1
+
+
+def _black_begins(movetext: str) -> bool:
+    ahead = takewhile(lambda token: token.kind not in ("move", "open"), tokens(movetext))
+    return any(token.kind in ("number", "dots") and says_black(token.text) for token in ahead)
 
 
 def read_position(fen: str, *, chess960: bool = False) -> chess.Board:

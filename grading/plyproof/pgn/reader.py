@@ -9,60 +9,75 @@ from msgspec import structs
 from plyproof.model.errors import GameError
 from plyproof.model.game import Game, Note
 from plyproof.pgn.clocks import Times, clocks_from, stated_time
+from plyproof.pgn.doubts import doubts, lacks_its_end
 from plyproof.pgn.index import Entry, index_games
 from plyproof.pgn.movetext import MainLine, main_line
 from plyproof.pgn.notes import note_of
-from plyproof.pgn.outcome import settled_result
+from plyproof.pgn.outcome import DOUBLE_FORFEIT, settled_result
 from plyproof.pgn.play import Played, play
 from plyproof.pgn.position import start_position
 from plyproof.pgn.refusal import ReadError, Refusal, printable
-from plyproof.pgn.tokens import Token
+from plyproof.pgn.remarks import as_comments
 
 
-def read_games(data: bytes | str) -> Iterator[Game | Refusal]:
+def read_games(data: bytes | str, encoding: str | None = None) -> Iterator[Game | Refusal]:
     """Each game of a file, in order. One bad game does not stop the others.
 
-    Raises GameError if the file as a whole is too large or holds no game.
+    Raises GameError if the file as a whole is too large or holds no game. Without an `encoding`,
+    bytes that are not Unicode are read as Windows-1252.
 
     >>> [type(each).__name__ for each in read_games("1. e4 e5 1-0  1. e4 e4 0-1")]
     ['Game', 'Refusal']
     """
-    return map(read_entry, index_games(data))
+    return map(read_entry, index_games(data, encoding))
 
 
-def read_game(data: bytes | str) -> Game:
+def read_game(data: bytes | str, encoding: str | None = None) -> Game:
     """The text's only game. Raises GameError if it is refused, or if there are several.
 
     >>> read_game("1. e4 e5 2. Sf3").moves
     ('e2e4', 'e7e5', 'g1f3')
     """
-    first, *others = islice(index_games(data), 2)
+    first, *others = islice(index_games(data, encoding), 2)
     if others:
         raise GameError("The text holds more than one game.")
     game = read_entry(first)
     if isinstance(game, Refusal):
-        raise GameError(game.message.removeprefix(_heading(first)))
+        raise GameError(game.message.removeprefix(heading(first)))
     return game
 
 
 def read_entry(entry: Entry) -> Game | Refusal:
+    forfeit = entry.tags.get("Result") == DOUBLE_FORFEIT
     try:
-        start = start_position(entry.tags)
-        line = main_line(entry.movetext, start, set_up="FEN" in entry.tags)
+        start = start_position(entry.tags, entry.movetext)
+        line = main_line(entry.movetext, start, set_up="FEN" in entry.tags, forfeit=forfeit)
     except ReadError as error:
         return _refusal(entry, error)
     played = play(start, line.words[: line.fault.plies] if line.fault else line.words)
     if fault := played.fault or line.fault:
         partial = _unfinished(_game(entry, start, line, played)) if played.moves else None
+        if _is_cut_there(entry, line, fault):
+            fault = ReadError(fault.cause, f"{fault} The game seems cut off.", fault.plies)
         return _refusal(entry, fault, partial)
     if not played.moves:
         what = "a position, but no moves" if "FEN" in entry.tags else "no moves"
         return _refusal(entry, ReadError("no_moves", f"It has {what}."))
-    result, remark = settled_result(entry.tags.get("Result"), line.result, start, played.moves)
-    if remark:
-        line.asides[-1].append(Token("comment", f"{{{remark}}}", len(entry.movetext)))
+    final = start.copy(stack=False)
+    for move in played.moves:
+        final.push(move)
+    result, remark = settled_result(entry.tags.get("Result"), line.result, final)
+    remarks = [*doubts(entry.tags, line, start, final), *([remark] if remark else [])]
+    line.asides[-1] += as_comments(remarks, line.asides[-1], len(entry.movetext))
     game = _game(entry, start, line, played)
     return structs.replace(game, tags=game.tags | {"Result": result}) if result else game
+
+
+def _is_cut_there(entry: Entry, line: MainLine, fault: ReadError) -> bool:
+    """Whether the fault is in the last word of a game that lacks its end."""
+    last = entry.movetext.rsplit(maxsplit=1)[-1]
+    shown = line.words[fault.plies :] == [last] or f"“{last}”" in str(fault)
+    return shown and lacks_its_end(entry.tags, line)
 
 
 def _game(entry: Entry, start: chess.Board, line: MainLine, played: Played) -> Game:
@@ -104,13 +119,13 @@ def _times(times: list[int | None]) -> Times:
 
 def _refusal(entry: Entry, error: ReadError, partial: Game | None = None) -> Refusal:
     move = "Move " if str(error)[0].isdigit() else ""
-    message = f"{_heading(entry)}{move}{error}"
+    message = f"{heading(entry)}{move}{error}"
     return Refusal(
         index=entry.index, cause=error.cause, message=message, tags=entry.tags, partial=partial
     )
 
 
-def _heading(entry: Entry) -> str:
+def heading(entry: Entry) -> str:
     """Tells a game from the others of its file."""
     white, black = (entry.tags.get(side, "").strip() or "?" for side in ("White", "Black"))
     players = "" if white == black == "?" else f" ({printable(white)} – {printable(black)})"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from plyproof.pgn.starts import BARE_FEN, NUMBERED
 from plyproof.pgn.tags import starts_tag
-from plyproof.pgn.tokens import Token, tokens
+from plyproof.pgn.tokens import MAX_DEPTH, Token, tokens
 
 _LOOK_AHEAD = 5000
 _MOVES_IN_A_SENTENCE = 4
@@ -25,7 +25,7 @@ def sequel(text: str, start: int, end: int) -> int | None:
         found = _NUMBERED_MOVE.match(below, token.start) if token.kind == "number" else None
         if not found or re.match(r"\d+\s*\n", found[0]):  # as in the title "Game 2"
             continue
-        number, due = int(found["number"]), due or _number_due(text[start:end])
+        number, due = int(found["number"]), due or number_due(text[start:end])
         if number == 1:
             return None
         if not _in_a_sentence(below, token.start):
@@ -34,7 +34,7 @@ def sequel(text: str, start: int, end: int) -> int | None:
     return None
 
 
-def _number_due(movetext: str) -> int:
+def number_due(movetext: str) -> int:
     ply = 2
     for token in outside_variations(movetext):
         if token.kind == "number":
@@ -56,5 +56,7 @@ def outside_variations(text: str) -> Iterator[Token]:
     depth = 0
     for token in tokens(text):
         depth = max(depth + (token.kind == "open") - (token.kind == "close"), 0)
+        if depth > MAX_DEPTH:  # the game is refused, whatever follows
+            return
         if not depth or starts_tag(text, token.start):
             yield token

@@ -1,20 +1,13 @@
 """From a file's bytes, or from pasted text, to text with plain line ends."""
 
-import codecs
 import re
 
 from plyproof.model.errors import GameError
+from plyproof.pgn.encoding import Decoded, characters
 from plyproof.pgn.tokens import WHOLE_MOVE
 
 MAX_BYTES = 50 * 1024 * 1024
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _UNPACK = "Unpack it, and open the PGN file inside."
 _COPY = "Copy the game out of it, or save it as plain text."
 _OTHER_FORMATS = {
@@ -29,10 +22,6 @@ _OTHER_FORMATS = {
     b"\x89PNG": "a picture. Plyproof needs the moves as text.",
     b"\xff\xd8\xff": "a picture. Plyproof needs the moves as text.",
 }
-_WINDOWS_1252 = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)
-}
-_SURROGATES = re.compile("[\ud800-\udfff]+")
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]{1,80}"\s*:')
 _COMMENT = re.compile(r"\{(?:[^{}]++|\{[^{}]*+\})*+\}")
 _QUOTES_OR_COMMENT = re.compile(rf"^(?P<quotes>>[> ]*)|\n(?!>)|{_COMMENT.pattern}", re.MULTILINE)
@@ -41,46 +30,24 @@ _FIRST_ROW = re.compile(rf"^1\.?; ?{WHOLE_MOVE}", re.MULTILINE)
 _ROW = re.compile(r"^\d{1,3}\.?;.*", re.MULTILINE)
 
 
-def decode(data: bytes | str) -> str:
+def decode(data: bytes | str, encoding: str | None = None) -> Decoded:
     """Raises GameError for what is too large, or plainly some other kind of file."""
     if len(data) > MAX_BYTES:
         raise GameError("This file is larger than the limit of 50 MB. Split it into smaller ones.")
     _refuse_other_formats(data[:8] if isinstance(data, bytes) else data[:8].encode(errors="ignore"))
-    text = _decode_bytes(data) if isinstance(data, bytes) else _without_surrogates(data)
-    text = text.rstrip("\0\x1a").replace("\ufeff", "")
-    if "\0" in text:
-        raise GameError("This is not PGN but a binary file. Export the games as PGN.")
+    text, windows_1252 = characters(data, encoding)
     if _JSON.match(text):
         raise GameError("This is not PGN but JSON. Export the games as PGN.")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return _without_cells(_unquoted(text.replace("\u2028", "\n").replace("\u2029", "\n")))
+    text = text.replace("\u2028", "\n").replace("\u2029", "\n")
+    return Decoded(_without_cells(_unquoted(text)), windows_1252)
 
 
 def _refuse_other_formats(head: bytes) -> None:
     for magic, what in _OTHER_FORMATS.items():
         if head.startswith(magic):
             raise GameError(f"This is not PGN but {what}")
-
-
-def _decode_bytes(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    head = data[:200]
-    for zeros, others, encoding in ((1, 0, "utf-16-le"), (0, 1, "utf-16-be")):
-        if head[zeros::2].count(0) > len(head) // 4 and not head[others::2].count(0):
-            return data.decode(encoding, "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Byte by byte, because collections are often glued together from files of both kinds.
-        text = data.decode(errors="surrogateescape")
-        return _SURROGATES.sub(lambda run: run[0].translate(_WINDOWS_1252), text)
-
-
-def _without_surrogates(text: str) -> str:
-    return text if text.isascii() else _SURROGATES.sub("\ufffd", text)
 
 
 def _unquoted(text: str) -> str:

@@ -9,11 +9,13 @@ DASHES = re.escape(_DASHES)
 # Unicode's pieces, then the characters that ChessBase's figurine fonts leave in copied text.
 FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟¢£¦¥¤"
 
+MAX_DEPTH = 100
+"""Of variations within variations."""
 COMMENTS = ("comment", "remark", "aside")
 
 _DASH = f"[{DASHES}]"
 _FIGURINE = f"[{FIGURINES}][\ufe0e\ufe0f]?"
-_PROMOTED = f"(?:[QRBNKDTLSFCAPqrbnkdtlsfcap]|{_FIGURINE})"
+_PROMOTED = f"(?:[QRBNKDTLSFCAPHWGqrbnkdtlsfcap]|{_FIGURINE})"
 _CASTLE = "[Oo0О]"
 _BLANK = r"[\s,|`\u200b-\u200f\u2060]"
 
@@ -25,7 +27,7 @@ RESULT = (
 MOVE = (
     rf"(?:(?:{_FIGURINE} ?|[A-Za-z])?[a-hA-H]?[1-8]?[{DASHES}xX×:]?[a-hA-H]"
     rf"(?:[18](?:[=/]?{_PROMOTED}|\({_PROMOTED}\))?|[2-7])"
-    rf"|{_CASTLE}{_DASH}{_CASTLE}(?:{_DASH}{_CASTLE})?(?!{_DASH}\w)|OOO?|ooo?|000?(?!\.))"
+    rf"|{_CASTLE}{_DASH}{_CASTLE}(?:{_DASH}{_CASTLE})?(?!{_DASH}(?:\w|\s*\Z))|OOO?|ooo?|000?(?!\.))"
 )
 EN_PASSANT = r"e\. ?p\.?|ep\.?"
 _SUFFIX = rf":?(?:{EN_PASSANT})?(?:[#†‡]|\+(?![{DASHES}/=])){{0,2}}"
@@ -135,6 +137,11 @@ def result_of(token: Token) -> str:
     if any(half in token.text for half in "2½5"):
         return "1/2-1/2"
     return "1-0" if token.text[0] == "1" else "0-1"
+
+
+def says_black(number: str) -> bool:
+    """`12...` announces Black's move."""
+    return number.count(".") > 1 or "…" in number
 
 
 def plain_dashes(text: str) -> str:

@@ -50,7 +50,10 @@ def test_a_remark_or_another_game_is_no_sequel(below, others):
         *((win, "1-0") for win in ("1–0", "1 - 0", "1:0", " 1-0 ")),
         *((draw, "1/2-1/2") for draw in ("½-½", "1/2", "0,5 : 0,5")),
         ("0—1", "0-1"),
-        ("1-0 by default", "1-0 by default"),
+        *((draw, "1/2-1/2") for draw in ("draw", "Draw", "remis", "=")),
+        ("White wins", "1-0"),
+        ("White resigns", "0-1"),
+        ("0 : 0", "0-0"),
     ],
 )
 def test_a_result_tag_gets_its_standard_spelling(written, result):
@@ -98,3 +101,14 @@ def test_a_comment_keeps_its_own_quote_marks(quotes):
     game = read_game("\n".join(quotes + line for line in lines))
     assert game.moves == ("e2e4", "e7e5", "g1f3")
     assert game.notes[0].text.split() == [">", "1.", "quoted", ">", "more"]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize("head", ["", "e5 ", "1... e5 ", "e5 {[%clk 0:03:00]} "])
+def test_a_game_that_lost_its_head_does_not_spoil_the_one_before(head, gap):
+    text = f'[White "A"]\n\n{GAMBIT} 1-0{gap}{head}2. Nf3 Nc6 3. Bb5 a6 0-1\n\n{SPANISH} *'
+    assert outcomes(text) == [12, "illegal" if "{" in head else "numbering", 6]
+
+
+def test_moves_that_go_on_below_a_result_belong_to_its_game():
+    assert outcomes(f"{SPANISH} 1-0\n\n4. Ba4 Nf6") == ["unreadable"]

@@ -44,6 +44,15 @@ def test_chess960_has_one_spelling(variant, rights, moves):
     assert (game.fen, game.moves) == (SHUFFLED.replace("/8/RK", "/P6P/RK"), ("b1h1", "b8a7"))
 
 
+@pytest.mark.parametrize(
+    ("moves", "uci"), [("1... Ra7", "a8a7"), ("1. ... Ra7 2. Ra2", "a8a7"), ("1. Ra7", "a1a7")]
+)
+@pytest.mark.parametrize("start", ['[FEN "r3k3/8/8/8/8/8/8/R3K3"]', "r3k3/8/8/8/8/8/8/R3K3"])
+def test_the_first_number_says_whose_move_it_is_if_the_fen_does_not(start, moves, uci):
+    game = read_game(f"{start}\n{moves}")
+    assert (game.moves[0], game.notes) == (uci, ())
+
+
 def test_a_shuffled_start_is_chess960_without_the_tag():
     game = read_game('[FEN "nbbrknrq/pppppppp/8/8/8/8/PPPPPPPP/NBBRKNRQ w KQkq - 0 1"] Ne3 e6 O-O')
     assert (game.chess960, game.moves[-1]) == (True, "e1g1")

@@ -25,6 +25,7 @@ REFUSED = {
     "1. d4 e6 2. Nc3 Bb4 3. a3 Bxc3+ 4. Bxc3": ("illegal", "no white bishop", 6),
     "1. d4 d5 2. Nf3 Nf6 3. Nd2": ("ambiguous", "3. Nd2 is ambiguous: write Nbd2 or Nfd2", 4),
     "1. d4 e6 2. nc3 bb4 3. bd2 bxc3 4. bxc3 a6": ("ambiguous", "write Bxc3 or bxc3", 6),
+    "1. d4 e5 2. g3 f5 3. a3 f4 4. Gxf4": ("ambiguous", "write Bxf4 or gxf4", 6),
     '[FEN "k7/4P3/8/8/8/8/8/K7 w - - 0 1"] 1. e8': ("ambiguous", "name the new piece", 0),
     "1. e4 -- 2. d4": ("null_move", "1... -- is a null move", 1),
     "1. e4 e5 2. Z0 d5": ("null_move", "2. Z0 is a null move", 2),
@@ -41,6 +42,7 @@ REFUSED = {
     "1. e4 e5 2. ? f3 d6": ("unreadable", "“?”", 2),
     "1. e4 N f6": ("unreadable", "“N”", 1),
     "1. e4 \ufffdf6": ("unreadable", "f6” is not a move", 1),
+    "1. e4 \0f6 2. d4": ("unreadable", "The text is damaged there", 1),
     "1. e4 .f6": ("unreadable", "“.f6”", 1),
     "1. e4 e5 2. 4 f3": ("unreadable", "“4”", 2),
     "1. e4 4 f6 2. d4": ("numbering", "4 f6 stands where", 1),
@@ -61,6 +63,7 @@ REFUSED = {
     # These are legal, but not the game that was played.
     "1. e4 e5 3. Bb5 a6 4. Ba4": ("numbering", "3. Bb5 stands where move 2. is due", 2),
     "1. e4 e5 2. Nf3 3. Nc6": ("numbering", "where move 2... is due", 3),
+    '[FEN "k7/8/8/8/8/8/8/K7 w"] 1... Ka2': ("numbering", "in the FEN it is White's move", 0),
     "12. Nf3 Nf6 13. d4": ("numbering", "no FEN tag gives the position", 0),
     fen("8/8/8/8/8/8/8/K7 w - - 0 1"): ("position", "a king is missing", 0),
     fen("kk6/8/8/8/8/8/8/K7 w - - 0 1"): ("position", "more than one king", 0),
@@ -150,3 +153,9 @@ def test_the_limit_on_size():
 def test_the_only_game_is_refused_without_a_number():
     with pytest.raises(GameError, match=r"^Move 2\. Ke3 is illegal"):
         read_game('[White "A: B"] 1. e4 e5 2. Ke3')
+
+
+@pytest.mark.parametrize("tags", ["", '[White "A"]\n'])
+def test_variations_nested_without_end_spoil_no_other_game(tags):
+    deep, good = read_games(f'{tags}1. e4 {"(1. d4 " * 1_000_000}\n\n[White "B"]\n\n1. d4 *')
+    assert (deep.cause, good.moves) == ("limit", ("d2d4",))

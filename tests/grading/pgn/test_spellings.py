@@ -112,6 +112,7 @@ TYPED = {
     "french": letters("RDTFC"),
     "spanish and italian": letters("RDTAC"),
     "dutch": letters("KDTLP"),
+    "polish": letters("KHWGS"),
     "german in lower case": letters("KDTLS").lower(),
     "uci": UCI,
     "uci with the king onto its rook": UCI.replace("e1g1", "e1h1").replace("e8c8", "e8a8"),
@@ -155,6 +156,13 @@ def test_en_passant(move):
 @pytest.mark.parametrize("move", ["Sf3", "♘f3", "nf3", "Cf3", "Pf3"])
 def test_a_knight_move_never_becomes_the_pawn_move(move):
     assert read_game(f"1. e4 e5 2. {move}").moves[-1] == "g1f3"
+
+
+@pytest.mark.parametrize(
+    ("move", "uci"), [("Gf4", "c1f4"), ("Gxf4 a6 5. Hd2", "c1f4"), ("Gxf4 a6 5. Qd2", "g3f4")]
+)
+def test_a_polish_bishop_is_not_the_g_pawn(move, uci):
+    assert read_game(f"1. d4 e5 2. g3 f5 3. a3 f4 4. {move}").moves[6] == uci
 
 
 def test_french_knight_is_not_the_c_pawn():

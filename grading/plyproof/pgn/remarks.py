@@ -1,0 +1,27 @@
+"""What the reader tells the player about a game that it accepts.
+
+A remark is a comment on the last move. So it goes wherever the game goes, and changes neither
+the digest nor the game's identity.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from plyproof.model.game import Game
+from plyproof.pgn.notes import braced
+from plyproof.pgn.tokens import Token
+
+_REMARK = re.compile(r"\{Plyproof: ([^}]+)\}")
+
+
+def remarks_of(game: Game) -> list[str]:
+    """Each as a sentence."""
+    last = (note.pgn for note in game.notes[-1:] if note.ply == len(game.moves))
+    return [remark[0].upper() + remark[1:] for pgn in last for remark in _REMARK.findall(pgn)]
+
+
+def as_comments(remarks: Iterable[str], asides: Sequence[Token], at: int) -> list[Token]:
+    """Without those that `asides` hold already, from an export."""
+    said = " ".join(word for token in asides for word in token.text.split())
+    new = (f"Plyproof: {remark}" for remark in remarks if remark not in said)
+    return [Token("comment", braced(remark), at) for remark in new]
