@@ -6,18 +6,21 @@ import click
 import msgspec
 
 from plyproof import Game
-from plyproof.pgn import Refusal, read_games
+from plyproof.pgn import Refusal
 from plyproof.pgn.refusal import printable
 from plyproof_server.cli.files import file_argument, format_option, read_file
+from plyproof_server.cli.pgn_input import encoding_option, entries_in, read_with_remarks
 
 
 @click.command("games")
 @file_argument
+@encoding_option
 @format_option("json prints one line a game, with its moves.")
-def command(file: BinaryIO, format_: str) -> None:
+def command(file: BinaryIO, encoding: str | None, format_: str) -> None:
     """List the games in FILE, or in standard input for -."""
     refused = False
-    for index, game in enumerate(read_games(read_file(file)), 1):
+    for entry in entries_in(read_file(file), encoding):
+        index, game = entry.index, read_with_remarks(entry)
         if isinstance(game, Refusal):
             refused = True
             click.echo(game.message, err=True)

@@ -10,11 +10,10 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 
 from plyproof import Game, Refusal, Review, encode_review, write_pgn
 from plyproof.model.errors import EngineError
-from plyproof.pgn.index import index_games
-from plyproof.pgn.reader import read_entry
 from plyproof.rulebooks import DEFAULT_RULEBOOK, RULEBOOKS
 from plyproof_server import Reviewer
 from plyproof_server.cli.files import file_argument, format_option, read_file
+from plyproof_server.cli.pgn_input import encoding_option, entries_in, read_with_remarks
 from plyproof_server.cli.review_text import review_text
 
 _FORMATS: dict[str, Callable[[Review], str]] = {
@@ -43,6 +42,7 @@ no_cache_option = click.option(
 
 @click.command("review")
 @file_argument
+@encoding_option
 @rulebook_option
 @click.option(
     "--game", "number", metavar="N", type=click.IntRange(min=1), help="Only this game, from 1."
@@ -52,6 +52,7 @@ no_cache_option = click.option(
 @format_option("json prints one review document a line; pgn, the annotated games.", list(_FORMATS))
 def command(
     file: BinaryIO,
+    encoding: str | None,
     rulebook: str,
     number: int | None,
     jobs: int | None,
@@ -59,14 +60,14 @@ def command(
     format_: str,
 ) -> None:
     """Review the games in FILE, or in standard input for -."""
-    entries = list(index_games(read_file(file)))
+    entries = list(entries_in(read_file(file), encoding))
     if number is not None and number > len(entries):
         raise click.BadParameter(f"the file has {len(entries)} game(s).", param_hint="--game")
     refused = False
     with Reviewer(jobs, cache=not no_cache) as reviewer:
         for entry in entries if number is None else [entries[number - 1]]:
             title = f"Game {entry.index} of {len(entries)}"
-            outcome = _review(reviewer, read_entry(entry), rulebook, title)
+            outcome = _review(reviewer, read_with_remarks(entry), rulebook, title)
             if isinstance(outcome, Review):
                 click.echo(_FORMATS[format_](outcome))
             else:
