@@ -1,6 +1,5 @@
-"""The rules of chess that a board needs: legal moves, typed moves and engine lines."""
+"""The rules of chess that a board needs: legal moves and engine lines."""
 
-import re
 from collections.abc import Iterable
 
 import chess
@@ -66,39 +65,6 @@ def steps_of(fen: str, moves: Iterable[str], chess960: bool = False) -> tuple[St
         steps.append(shown_step(board, move))
         board.push(move)
     return tuple(steps)
-
-
-def typed_step(fen: str, text: str, chess960: bool = False) -> Step:
-    """Reads one move as people type it: `Nf3`, `nf3`, `g1f3`, `o-o`, `12. e8q!`.
-
-    The case that was typed decides only between two legal moves, such as `bxc3` and `Bxc3`.
-    """
-    board = board_of(fen, chess960)
-    word = re.sub(r"^\d+[.…]+|[!?]+$", "", "".join(text.split()))
-    refusal = f"“{text.strip()}” is not a move. Type it like Nf3, exd5, O-O or g1f3."
-    spellings = [word, word.capitalize(), word.lower(), word.upper()]
-    if re.match("b[1-8][-x]?[a-h][1-8]", word):
-        spellings = [word]  # `b1d3` starts on b1: it is not the bishop's `B1d3`.
-    for spelling in spellings:
-        try:
-            if move := board.parse_san(spelling):
-                return shown_step(board, move)
-        except chess.AmbiguousMoveError as error:
-            raise GameError(f"More than one piece can play {spelling}. Add its square.") from error
-        except chess.IllegalMoveError:
-            refusal = f"{word} is not a legal move for {_turn(board).title()} here."
-            if _needs_a_piece(board, spelling):
-                refusal = f"Name the new piece, as in {spelling}=Q."
-        except chess.InvalidMoveError:
-            continue
-    raise GameError(refusal)
-
-
-def _needs_a_piece(board: chess.Board, san: str) -> bool:
-    try:
-        return bool(board.parse_san(f"{san}=Q"))
-    except ValueError:
-        return False
 
 
 def board_of(fen: str, chess960: bool) -> chess.Board:

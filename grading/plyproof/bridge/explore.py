@@ -5,6 +5,7 @@ from plyproof.board.explore import Option, Position
 from plyproof.bridge import exposed
 from plyproof.model.report import Step
 from plyproof.pgn.position import read_position
+from plyproof.pgn.typed import typed_step
 
 
 @exposed
@@ -24,4 +25,4 @@ def board_line(fen: str, moves: tuple[str, ...], chess960: bool = False) -> tupl
 
 @exposed
 def board_typed_move(fen: str, text: str, chess960: bool = False) -> Step:
-    return explore.typed_step(fen, text, chess960)
+    return typed_step(fen, text, chess960)

@@ -8,14 +8,15 @@ from msgspec import Struct
 from plyproof.board.explore import Position, position_of
 from plyproof.bridge import exposed
 from plyproof.model.errors import GameError
-from plyproof.model.game import Game, replay
+from plyproof.model.game import Game
 from plyproof.model.report import Step
 from plyproof.pgn import Refusal, read_game
 from plyproof.pgn.clocks import time_command
 from plyproof.pgn.index import Entry, index_games
 from plyproof.pgn.position import start_position
 from plyproof.pgn.reader import read_entry
-from plyproof.pgn.scoresheet import Written, playable_steps
+from plyproof.pgn.remarks import remarks_of
+from plyproof.pgn.scoresheet import Written, playable_steps, sheet_game, sheet_result
 from plyproof.review.annotated import tag_pairs, write_pgn
 from plyproof.review.document import Review
 
@@ -44,10 +45,10 @@ def add_to_file(file: int, offset: int, data: bytes) -> None:
 
 
 @exposed
-def next_games(file: int) -> list[Entry]:
-    """Empty after the last game. The file is then forgotten."""
+def next_games(file: int, encoding: str | None = None) -> list[Entry]:
+    """Empty after the last game. The file is then forgotten. The first call sets its encoding."""
     if file in _arriving:
-        _leaving[file] = index_games(bytes(_arriving.pop(file)))
+        _leaving[file] = index_games(bytes(_arriving.pop(file)), encoding)
     if not (entries := _leaving.pop(file, None)):
         raise GameError(_INTERRUPTED)
     piece, size = [], 0
@@ -76,6 +77,12 @@ def read_one_game(text: str) -> Game:
 
 
 @exposed
+def game_remarks(game: Game) -> list[str]:
+    """What the reader doubted or overruled, such as a game that seems cut off."""
+    return remarks_of(game)
+
+
+@exposed
 def annotated_pgn(review: Review) -> str:
     return write_pgn(review)
 
@@ -95,6 +102,9 @@ def scoresheet_steps(written: tuple[Written, ...]) -> tuple[Step, ...]:
 
 @exposed
 def scoresheet_game(moves: tuple[str, ...], tags: dict[str, str]) -> Game:
-    game = Game(moves=moves, tags=tags)
-    replay(game)
-    return game
+    return sheet_game(moves, tags)
+
+
+@exposed
+def scoresheet_result(moves: tuple[str, ...]) -> str | None:
+    return sheet_result(moves)

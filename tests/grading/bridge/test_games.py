@@ -1,6 +1,13 @@
 import pytest
 
-from plyproof.bridge.games import add_to_file, next_games, open_entry, plain_pgn, read_one_game
+from plyproof.bridge.games import (
+    add_to_file,
+    game_remarks,
+    next_games,
+    open_entry,
+    plain_pgn,
+    read_one_game,
+)
 from plyproof.model.errors import GameError
 
 
@@ -30,3 +37,16 @@ def test_a_sites_moves_become_pgn_however_many_clocks_it_gives(given, read):
     tags = {"White": 'A "B" \\', "Result": "0-1"}
     game = read_one_game(plain_pgn(tags, ["f3", "e5"], given))
     assert (game.moves, game.tags, game.clocks) == (("f2f3", "e7e5"), tags, read)
+
+
+@pytest.mark.parametrize(("encoding", "name"), [(None, "£ukasz"), ("windows-1250", "Łukasz")])
+def test_the_page_learns_of_an_assumed_encoding_and_can_name_another(encoding, name):
+    add_to_file(4, 0, '[White "Łukasz"] 1. e4'.encode("cp1250"))
+    (entry,) = next_games(4, encoding)
+    assert (entry.tags["White"], entry.windows_1252) == (name, encoding is None)
+    assert next_games(4) == []
+
+
+def test_the_page_gets_the_readers_remarks():
+    (remark,) = game_remarks(read_one_game('[Result "1-0"] 1. e4 {Mine} e5 {Also mine}'))
+    assert remark.startswith("The game seems cut off")

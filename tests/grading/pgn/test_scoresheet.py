@@ -1,4 +1,13 @@
-from plyproof.pgn.scoresheet import Written, playable_steps
+import pytest
+
+from plyproof.model.errors import GameError
+from plyproof.pgn import read_game
+from plyproof.pgn.scoresheet import Written, playable_steps, sheet_game, sheet_result
+
+MATE = read_game("f3 e5 g4 Qh4").moves
+STALEMATE = read_game(
+    "e3 a5 Qh5 Ra6 Qxa5 h5 h4 Rah6 Qxc7 f6 Qxd7 Kf7 Qxb7 Qd3 Qxb8 Qh7 Qxc8 Kg6 Qe6"
+).moves
 
 
 def sans(*moves):
@@ -22,3 +31,17 @@ def test_a_pawns_capture_does_not_become_the_bishops():
     opening = ("b3 b2b3", "e5 e7e5", "Bb2 c1b2", "Bb4 f8b4", "a3 a2a3", "Bc3 b4c3")
     assert len(sans(*opening, "Bxc3 b2c3")) == 7
     assert len(sans(*opening, "bxc3 b2c3")) == 6
+
+
+@pytest.mark.parametrize(("moves", "result"), [(MATE, "0-1"), (STALEMATE, "1/2-1/2")])
+def test_the_board_gives_the_result_and_no_other_is_accepted(moves, result):
+    assert sheet_result(moves) == result
+    for tags in ({}, {"Result": "*"}, {"Result": result}):
+        assert sheet_game(moves, tags).tags == {"Result": result}
+    with pytest.raises(GameError, match=f"mate, so the result is {result}, not 1-0"):
+        sheet_game(moves, {"Result": "1-0"})
+
+
+def test_an_open_position_leaves_the_result_to_the_player():
+    assert sheet_result(()) is sheet_result(MATE[:3]) is None
+    assert sheet_game(MATE[:3], {"Result": "1-0"}).tags == {"Result": "1-0"}
