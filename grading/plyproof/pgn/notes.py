@@ -107,7 +107,7 @@ def _variation(
             before = board.copy(stack=False)
             parts.append(numbered(before, board.san_and_push(move), resumed=resumed))
         else:
-            end = _skip_variation(stream, len(source))
+            end = skip_variation(stream, len(source))
             parts.append(braced(source[token.start if rest is None else rest : end].strip()))
             break
         resumed, rest = parts[-1][-1] in "})", None
@@ -121,7 +121,7 @@ def _playable(board: chess.Board, token: Token, style: Style) -> chess.Move | No
     return fits[0][0] if len(fits) == 1 and len(fits[0]) == 1 else None
 
 
-def _skip_variation(stream: Iterator[Token], end_of_text: int) -> int:
+def skip_variation(stream: Iterator[Token], end_of_text: int) -> int:
     depth = 1
     for token in stream:
         depth += (token.kind == "open") - (token.kind == "close")

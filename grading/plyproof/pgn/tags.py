@@ -43,6 +43,10 @@ def known_name(name: str) -> str:
     return _KNOWN.get(name.lower(), name)
 
 
+def is_known(name: str) -> bool:
+    return name.lower() in _KNOWN
+
+
 def starts_tag(text: str, at: int) -> bool:
     return bool(_TAG_START.match(text, at))
 

@@ -13,10 +13,10 @@ from plyproof.pgn.movetext import main_line
 from plyproof.pgn.notation import Style
 from plyproof.pgn.notes import braced, note_of, numbered
 from plyproof.pgn.outcome import DECIDED
+from plyproof.pgn.portable import portable_asides, portable_names
 from plyproof.pgn.position import is_standard
 from plyproof.pgn.refusal import ReadError
 from plyproof.pgn.signature import signed
-from plyproof.pgn.tags import known_name
 from plyproof.review.document import Review
 
 _WIDTH = 79
@@ -31,6 +31,7 @@ _ROSTER = {
 }
 _WIDELY_READ_AS_CHESS960 = re.compile("[Cc]hess ?960|[Ff]ischerandom")
 _EXPLAINED = ("brilliant", "great", *ERROR_KINDS)
+_VERDICT_NAGS = frozenset(range(1, 10))
 # A comment is never broken across lines: its line ends are the author's.
 _UNBREAKABLE = re.compile(r"(?:\d+\.+ |\{[^}]*\}|[^\s{])+")
 
@@ -49,7 +50,8 @@ def write_pgn(review: Review) -> str:
     notes = {note.ply: note for note in game.notes}
     grades = {move.ply: move for move in review.report.moves}
     nags, parts, _ = _authors(notes.get(0), None)
-    words = [*(f"${nag}" for nag in nags), *parts]
+    # Lichess reads no game that begins with a NAG.
+    words = [*(braced(f"${nag}") for nag in nags), *parts]
     for ply, uci in enumerate(game.moves, 1):
         board = boards[ply - 1]
         resumed = ply == 1 or words[-1][-1] in "})"
@@ -66,10 +68,7 @@ def tag_pairs(tags: dict[str, str]) -> str:
 
 def _tags(game: Game) -> dict[str, str]:
     """The start position comes from the game itself, whatever its tags claim."""
-    tags = dict(_ROSTER)
-    for name, value in game.tags.items():
-        symbol = re.sub(r"\W", "_", name[:80], flags=re.ASCII)
-        tags[known_name(symbol if symbol[:1].isalpha() else f"Tag{symbol}")] = value
+    tags = _ROSTER | dict(zip(portable_names(game.tags), game.tags.values(), strict=True))
     variant = tags.get("Variant", "")
     if game.chess960 and not _WIDELY_READ_AS_CHESS960.fullmatch(variant):
         tags["Variant"] = "Chess960"
@@ -103,8 +102,10 @@ def _annotations(
     ]
     ours = [braced(" ".join(times))] if times else []
     our_nag, better = [], []
-    if grade and (verdict := " ".join(_verdict(grade))):
-        if (nag := Label(grade.label, grade.kind).nag) and nag not in nags:
+    # A move has room for one score and one verdict's NAG, and the author's come first.
+    scored = any("[%eval" in comment for comment in comments)
+    if grade and (verdict := " ".join(_verdict(grade, with_score=not scored))):
+        if (nag := Label(grade.label, grade.kind).nag) and _VERDICT_NAGS.isdisjoint(nags):
             our_nag.append(f"${nag}")
         if (line := _better_line(before, grade)) and not any(line in part for part in parts):
             better.append(line)
@@ -130,11 +131,11 @@ def _authors(
     if line.words or line.fault or line.result:
         return nags, [braced(written)], []
     again, comments = note_of(note.ply, line.asides[0], written, before, Style())
-    return nags, [again.pgn] if again.pgn else [], comments
+    return nags, portable_asides(again.pgn), comments
 
 
-def _verdict(grade: Move) -> Iterator[str]:
-    if score := _score(grade.evaluation):
+def _verdict(grade: Move, *, with_score: bool) -> Iterator[str]:
+    if with_score and (score := _score(grade.evaluation)):
         yield f"[%eval {score}]"
     if grade.kind != "none":
         yield f"{grade.label.capitalize()}."

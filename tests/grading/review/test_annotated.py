@@ -100,7 +100,51 @@ def test_the_authors_work_survives():
     assert game.tags.items() <= again.tags.items()
     assert (again.clocks, again.elapsed) == ((29950, None, 24000, None), (None, None, 5900, None))
     assert [note.ply for note in game.notes] == [0, 1, 2, 3]
-    assert again.notes == tuple(replace(n, text=n.text.replace("}", "｝")) for n in game.notes)
+    assert again.notes[:3] == game.notes[:3]
+    assert (again.notes[3].nags, again.notes[3].pgn) == (
+        (1,),
+        "{[%clk 0:04:00] [%emt 0:00:59] Bold.} {a ｝ brace}"
+        " (2. e4 {Duller} 2... Bc5 {(2... -- 3. d4)} {3. Qh8})",
+    )
+
+
+def exported(text):
+    review = replace(recorded_review("fools-mate"), game=read_game(text))
+    return write_pgn(review)
+
+
+@pytest.mark.parametrize(
+    ("asides", "written"),
+    [
+        ("(2. e4) {I forgot}", "{I forgot} (2. e4)"),
+        ("(2. e4 (2. d4) {a} $1 (2. c4) Nf6)", "(2. e4 $1 {a} (2. d4) (2. c4) 2... Nf6)"),
+        ("({a} 2. e4 -- 3. d4 {b})", "({a} 2. e4 {-- 3. d4 ｛b｝})"),
+        ("(2. h4 a6 (2... h6) 3. --)", "(2. h4 a6 {3. --} (2... h6))"),
+        ("(2. h4) (2. Z0 Qh4+)", "{(2. -- Qh4+)} (2. h4)"),
+    ],
+)
+def test_lichess_gets_nags_then_comments_then_variations_and_no_null_move(asides, written):
+    text = exported(f"$10 1. f3 e5 2. g4 {asides} Qh4#")
+    assert written in " ".join(text.split())
+    shape = re.sub(r"\{[^}]*\}", "{}", text.partition("\n\n")[2])
+    assert not re.search(r"^\$|--|\)\s[{$]|\}\s\$", shape)
+
+
+def test_tag_names_are_letters_and_no_value_is_lost():
+    tags = '[White "A"][White_ "B"][Team1 "C"][Team2 "D"][F_E_N "E"][Time_Class "F"]'
+    names = {value: name for name, value in read_game(exported(f"{tags} 1. f3")).tags.items()}
+    assert [names[value] for value in "ABCDEF"] == [
+        *("White", "WhiteX", "TeamOne", "TeamTwo", "FENX", "TimeClass")
+    ]
+
+
+def test_a_move_that_has_a_score_and_a_verdict_gets_no_second():
+    text = exported("1. f3 e5 2. g4?! $19 { [%eval -9.5] } Qh4#")
+    *_, node, _ = chess.pgn.read_game(io.StringIO(text)).mainline()
+    comment = " ".join(node.comments)
+    assert (node.nags, re.findall(r"%eval (.*?)\]", comment)) == ({6, 19}, ["-9.5"])
+    assert "Blunder." in comment
+    assert exported(text) == text
 
 
 @pytest.mark.parametrize("rulebook", RULEBOOKS)
