@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 from plyproof.model.errors import GameError
 from plyproof.model.game import Game, replay
 from plyproof.pgn import Refusal, read_game, read_games
+from plyproof.pgn.portable import portable_asides
+from plyproof.pgn.remarks import remarks_of
 from tests.support.recorded import PGN
 
 
@@ -40,6 +42,7 @@ NOTATIONS = {
     "french": letters("RDTFC"),
     "spanish and italian": letters("RDTAC"),
     "dutch": letters("KDTLP"),
+    "polish": letters("KHWGS"),
 }
 CASELESS = {
     "lower case": lambda board, move: board.san(move).lower(),
@@ -119,9 +122,9 @@ EDITS = st.tuples(
 )
 
 
-def assert_games_or_clear_errors(data):
+def assert_games_or_clear_errors(data, encoding=None):
     try:
-        games = list(read_games(data))
+        games = list(read_games(data, encoding))
     except GameError as error:
         assert str(error).endswith(".")
         return
@@ -130,6 +133,8 @@ def assert_games_or_clear_errors(data):
             assert game.message.startswith(f"Game {index}") and game.message.isprintable()
         if played := game if isinstance(game, Game) else game.partial:
             assert len(replay(played)) == len(played.moves) + 1
+            assert all(remarks_of(played))
+            assert all(all(portable_asides(note.pgn)) for note in played.notes)
 
 
 @settings(max_examples=400, derandomize=True, deadline=None)
@@ -146,3 +151,31 @@ def test_random_damage_gives_a_game_or_a_clear_error(text, edits):
 def test_random_bytes_give_a_game_or_a_clear_error(data):
     assert_games_or_clear_errors(data)
     assert_games_or_clear_errors(b"1. e4 " + data)
+
+
+PIECES = [
+    *SPLINTERS,
+    *ORIGINALS[-1].split(" "),
+    *('[Result "0-0"]', '[Result "1-0"]', '[Result "{"]', '[PlyCount "9"]', '[PlyCount "²"]'),
+    *('[FEN "r3k3/8/8/8/8/8/8/R3K3"]', '[Variant "960"]', "0-0", "O-O-O", "Gxf4", "1...", "٣."),
+    *("9" * 5000, "$999", "{a) e5 (}", "{Plyproof: }", "[%plyproof 1]", "resigns", "\ufffe", "> "),
+]
+
+
+def damaged_file(chance):
+    words = chance.choice([ORIGINALS[-1], "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 1-0"]).split(" ")
+    for _ in range(chance.randrange(5)):
+        at = chance.choice([0, len(words), chance.randrange(len(words) + 1)])
+        words[at : at + chance.randrange(2)] = [chance.choice(PIECES)]
+    data = " ".join(words).encode(chance.choice(["utf-8"] * 5 + ["utf-16", "cp1251"]), "replace")
+    at = chance.randrange(len(data) + 1)
+    return chance.choice(
+        [data, data, data[:at], data[at:], data[:at] + chance.randbytes(1) + data[at:]]
+    )
+
+
+def test_damaged_and_joined_files_give_games_or_a_clear_error():
+    chance = random.Random(0)
+    for _ in range(1000):
+        data = b"\n".join(damaged_file(chance) for _ in range(chance.randint(1, 2)))
+        assert_games_or_clear_errors(data, chance.choice([None] * 8 + ["cp1251", "utf-16"]))
