@@ -44,7 +44,7 @@ def fit(players: Sequence[Player]) -> list[float]:
 
 
 def accuracy(data: Path, reviewer: Reviewer) -> None:
-    rows, games = rows_of(data / "chesscom/accuracy.ndjson")[::20], []
+    rows, games = rows_of(data / "chesscom/accuracy.ndjson")[::10], []
     reviewed = reviews(reviewer, [game_of(row) for row in rows], "plyproof")
     for row, review in zip(rows, reviewed, strict=True):
         course = course_of(review.report.start, review.report.moves)

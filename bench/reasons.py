@@ -1,6 +1,6 @@
 """How many moves of club games get a reason, and whether an independent checker refutes any.
 
-With --sample, it writes explanations for a reader to judge instead.
+With --sample, it also writes explanations for a reader to judge.
 """
 
 import random
@@ -21,6 +21,8 @@ from plyproof.model.report import Reason, Variation
 from plyproof_server import Reviewer
 
 DEVELOPED_ON, CLUB_RATING = 40, 1800
+READ_IN_EARLIER_ROUNDS = 100
+"""Club games whose explanations a reader judged, and that led to changes."""
 
 
 class Case(NamedTuple):
@@ -112,17 +114,18 @@ def _for_a_reader(number: int, board: chess.Board, move: Move) -> str:
 def main() -> int:
     parser = arguments(__doc__)
     parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--skip", type=int, default=READ_IN_EARLIER_ROUNDS)
     parser.add_argument("--sample", type=Path, help="the file to write")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     rows = judged_games(options.data)[DEVELOPED_ON:]
     club = [row for row in rows if all(row[side]["rating"] < CLUB_RATING for side in SIDES)]
+    games = [game_of(row) for row in club[options.skip :][: options.games]]
     with Reviewer(options.jobs, options.cache) as reviewer:
-        done = list(reviews(reviewer, [game_of(row) for row in club[: options.games]], "plyproof"))
+        done = list(reviews(reviewer, games, "plyproof"))
     cases = [case for review in done for case in cases_of(review)]
     if options.sample:
         options.sample.write_text(sample_text(cases, options.seed), encoding="utf-8")
-        return 0
     moves = [case.move for case in cases]
     rest = [move for move in moves if move.loss < 5 and move.kind not in ("book", "forced")]
     added = [sum(p.nodes for p in r.probes) / sum(e.nodes for e in r.evidence) for r in done]

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from e2e.library.steps import export_library, records_of
 from e2e.starting import NARROW, assert_usable, digest
 from e2e.support.pages import DESKTOP, final_digest
 
@@ -49,11 +50,10 @@ def test_a_wrong_move_is_corrected_without_losing_the_later_ones(new_page, devic
 
     moves(page).nth(0).click()
     type_move(page, "d4", "d4 e6 Qh5 Nf6 Qxf7+")
-    expect(page.get_by_text("Qh5 does not fit here")).to_be_visible()
+    expect(page.get_by_text("Qh5 does not fit yet")).to_be_visible()
     assert_usable(page)
     moves(page).nth(0).click()
     type_move(page, "e4", "e4 e6 Qh5 Nf6 Qxf7+")
-    moves(page).nth(1).click()
     type_move(page, "e5", "e4 e5 Qh5 Nf6 Qxf7+")
 
     moves(page).nth(2).click()
@@ -66,11 +66,25 @@ def test_a_wrong_move_is_corrected_without_losing_the_later_ones(new_page, devic
     expect_sheet(page, "e4 e5 Bc4 Qh5 Nf6 Qxf7+")
     page.get_by_role("button", name="Undo").click()
     page.get_by_role("textbox", name="White").fill('Zoë "Z" <b>')
-    page.get_by_role("radio", name="1–0").check()
+    page.get_by_role("textbox", name="Event").fill("Club")
 
     page.reload()
     expect_sheet(page, "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#")
     expect(page.get_by_role("radio", name="1–0")).to_be_checked()
+    expect(page.get_by_text("The game is over: 1-0")).to_be_visible()
+    page.get_by_role("radio", name="0–1").check()
+    page.get_by_role("button", name="Review", exact=True).click()
+    expect(page.get_by_role("alert")).to_contain_text("the result is 1-0, not 0-1")
+    page.get_by_role("radio", name="1–0").check()
     page.get_by_role("button", name="Review", exact=True).click()
     assert final_digest(page) == digest("scholars-mate")
     expect(page.get_by_text('Zoë "Z" <b>').first).to_be_attached()
+
+    for field, text in (("Event", ""), ("Black", "Bob")):
+        page.goto("#/scoresheet")
+        page.get_by_role("textbox", name=field).fill(text)
+        page.get_by_role("button", name="Review", exact=True).click()
+        final_digest(page)
+        (entry,) = records_of(export_library(page), "entry")
+        assert "Event" not in entry["game"]["tags"]
+    assert entry["game"]["tags"]["Black"] == "Bob"

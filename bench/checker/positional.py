@@ -131,6 +131,10 @@ CHECKS: dict[str, Check] = {
         r.is_swap()
         and (
             rank(r.them, r.moves[1].from_square) == 1
+            or (
+                r.later(2).piece_type_at(r.to) == chess.PAWN
+                and off_centre(r.to) < off_centre(r.moves[1].from_square)
+            )
             or reach(r.later(2), r.to) > reach(r.after, r.moves[1].from_square)
         )
     ),

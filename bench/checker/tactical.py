@@ -119,7 +119,8 @@ def _is_level(r: Replay) -> bool:
 
 
 def _all_checks(r: Replay) -> bool:
-    return len(r.moves) >= 3 and all(r.later(i + 1).is_check() for i in range(0, len(r.moves), 2))
+    plies = range(2 if r.taken else 0, len(r.moves), 2)
+    return len(r.moves) >= 3 and all(r.later(ply + 1).is_check() for ply in plies)
 
 
 def _flees(r: Replay, index: int, square: chess.Square) -> bool:
@@ -147,6 +148,15 @@ CHECKS: dict[str, Check] = {
     "moves_the_defender": lambda r: _hangs(r) and r.named[0] in r.before.attacks(r.origin),
     "opens_the_line": lambda r: (
         _hangs(r) and r.named[0] not in r.before.attacks(r.moves[1].from_square)
+    ),
+    "gives_up_the_pawn": lambda r: _hangs(r) and r.named[0] == r.to and r.piece == chess.PAWN,
+    "is_sent_back": lambda r: (
+        r.to in r.later(4).attacks(r.moves[3].to_square)
+        and r.moves[4] == chess.Move(r.to, r.origin)
+    ),
+    "opens_a_line_to_the_king": lambda r: (
+        r.squares[1] in r.after.attacks(r.named[0]) - r.before.attacks(r.named[0])
+        and chess.square_distance(r.squares[1], king(r.after, r.us)) == 1
     ),
     "leaves_hanging": _hangs,
     "takes_a_piece": lambda r: _wins(r) and r.taken not in (None, chess.PAWN),

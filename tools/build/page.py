@@ -12,8 +12,8 @@ from pathlib import Path
 import brotli
 
 from plyproof_server.site import APP
+from tools.build.notices import SOURCE, licences, source
 from tools.build.workspace import (
-    ROOT,
     WEB,
     cached,
     files_under,
@@ -30,14 +30,14 @@ _COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
     # Browsers ask for Brotli only over HTTPS and on localhost.
     "gz": lambda content: gzip.compress(content, mtime=0),
 }
-_COMPRESSED_ALREADY = (".png", ".webp", ".woff", ".woff2")
+_COMPRESSED_ALREADY = (".png", ".webp", ".woff", ".woff2", ".xz")
 
 
 def build_page(runtime: dict[str, bytes], *, compress: bool) -> None:
     files = _bundle() | {f"assets/{name}": content for name, content in runtime.items()}
-    notice = Path(__file__).with_name("notice.txt").read_bytes()
-    files["licenses.txt"] = notice + files["licenses.txt"] + (ROOT / "LICENSE").read_bytes()
+    files["licenses.txt"] = licences(files["licenses.txt"])
     files["sw.js"] = _precache_list(files) + files["sw.js"]
+    files[SOURCE] = source()
     if compress:
         files |= _compressed(files)
     # The page that names the new files goes last, for a server that is running.

@@ -13,6 +13,8 @@ const HEAD_START_MS = 300;
 const lists = import.meta.glob<Route[]>("./*/*/routes.ts", { eager: true, import: "routes" });
 const boots = import.meta.glob<() => unknown>("./*/*/boot.ts", { eager: true, import: "default" });
 
+if (document.getElementById("too-old")) throw new Error("This browser is too old.");
+
 routes.push(...Object.values(lists).flat());
 mount(App, { target: document.body });
 

@@ -4,7 +4,7 @@ from collections import deque
 
 from plyproof.bridge import exposed
 from plyproof.model.errors import DocumentError
-from plyproof.model.records import json_records
+from plyproof.model.records import is_json, json_records
 from plyproof.review.backup import Record, read_record
 
 # A backup can be larger than memory, so it is read up to the last seam that has arrived.
@@ -13,6 +13,11 @@ _SEAMS = (b"}\n{", b"}\r\n{")
 _MOST_MEGABYTES = 250
 _unread = bytearray()
 _records: deque[str] = deque()
+
+
+@exposed
+def starts_as_json(data: bytes) -> bool:
+    return is_json(data)
 
 
 @exposed

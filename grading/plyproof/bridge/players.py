@@ -7,7 +7,7 @@ from msgspec import Struct
 from plyproof.bridge import exposed
 from plyproof.insights.players import side_of
 from plyproof.model.game import Game
-from plyproof.model.identity import game_id, name_key
+from plyproof.model.identity import game_id, name_key, place_of
 from plyproof.model.report import Color
 
 
@@ -19,6 +19,11 @@ class CommonName(Struct, frozen=True):
 @exposed
 def identify_game(game: Game) -> str:
     return game_id(game)
+
+
+@exposed
+def place_game(game: Game, held: dict[str, dict[str, str]]) -> str:
+    return place_of(game, held)
 
 
 @exposed

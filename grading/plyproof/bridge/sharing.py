@@ -13,6 +13,7 @@ from plyproof.grade.turns import turns_of
 from plyproof.model.errors import DocumentError
 from plyproof.model.game import Game, replay, without_names
 from plyproof.model.nesting import check_nesting
+from plyproof.pgn.remarks import cut_off_notes
 from plyproof.review.document import Review, RulebookVersion, encode_review
 from plyproof.review.sharing import Disagreement, keys_of
 from plyproof.review.verify import verify_share
@@ -95,5 +96,5 @@ def read_game_link(text: str) -> LinkedGame:
 def _reduced(game: Game, names: bool, comments: bool) -> Game:
     """Comments can name the players, so they leave with the names."""
     if not names:
-        return without_names(game)
-    return game if comments else replace(game, notes=())
+        return replace(without_names(game), notes=cut_off_notes(game))
+    return game if comments else replace(game, notes=cut_off_notes(game))

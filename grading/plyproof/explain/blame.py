@@ -27,6 +27,8 @@ _INVITED = {
 }
 """Replies that press. The opponent develops and defends whatever is played."""
 _SHARP = 53
+_NICETY = 110
+"""The most centipawns that a weak pawn or a bishop pair accounts for."""
 _ANYWAY = 9
 """The weight that a reply loses if it could have followed the better move too."""
 
@@ -36,14 +38,19 @@ def blame(case: Case, loss: float) -> list[Point]:
     if case.better is None:
         return []
     # The more a move loses, the less a nicety can account for it.
-    least = 34 if loss < 10 else 36 if loss < 20 else 41
+    least = 35 if loss < 10 else 37 if loss < 20 else 45
     faults = decisive(case)
+    if not faults and case.played.line.score.mated:
+        return []
     if not faults:
         # Where a piece goes in either line, a nicety is not the point.
         is_sharp = min(case.played.net, case.better.net) <= -PIECE
         return price(case.played) + _positional(case, case.better, _SHARP if is_sharp else least)
     if faults[0].claim.tier == Tier.MATERIAL and faults[0].claim.gain < PIECE and loss >= 10:
-        faults += [p for p in _faults(case, case.better, 50) if p.claim.kind != "threat"][:1]
+        graver = [p for p in _faults(case, case.better, 46) if p.claim.kind != "threat"][:1]
+        # A pawn that goes some moves later does not account for a large loss.
+        is_remote = len(faults[0].claim.then) > 2 and case.cp_loss > 2 * _NICETY
+        faults = graver + faults if is_remote else faults + graver
     if all(point.about != "better" for point in faults):
         faults += _remedy(case, case.better, faults[0])
     return faults
@@ -101,7 +108,9 @@ def _drawn(case: Case, better: Play) -> Point | None:
 
 def _mated(case: Case, better: Play) -> Point | None:
     reply = case.reply
-    claim = reply and not better.line.score.mated and _first(reply, Tier.MATE)
+    is_sooner = case.played.line.score.value < better.line.score.value
+    least = _SHOWN_MATE if better.line.score.mated else 0
+    claim = reply and is_sooner and _first(reply, Tier.MATE, least)
     return this("reply", reply, claim) if reply and claim else None
 
 
@@ -179,6 +188,8 @@ def _invited(case: Case, better: Play) -> Iterator[Point]:
     )
     for claim in merits_of(reply):
         if claim.kind not in _INVITED or claim.tier >= Tier.MATERIAL:
+            continue
+        if claim.kind in ("pawnWeakness", "bishopPair") and case.cp_loss > _NICETY:
             continue
         is_new = barred or case.played.moved in mentions(claim.does)
         weight = claim.weight - (0 if is_new else _ANYWAY)

@@ -41,7 +41,7 @@ def haul_of(steps: Sequence[Step], price: Man | None) -> Haul | None:
     for plies in range(1, min(len(steps), REACH) + 1):
         net = net_gain(steps[:plies]) - owed
         # Winning a piece is still that if a pawn goes later, or another one comes.
-        lasts = net <= kept or (net == kept + 1 and kept >= 2)
+        lasts = net <= kept or (net == kept + 1 and kept >= 1)
         adds = net > best_net + 2 * best_net // 3
         # Far down a line, a single pawn changes hands by accident.
         near = net > 1 or plies <= HORIZON

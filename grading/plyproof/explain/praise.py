@@ -14,6 +14,7 @@ from plyproof.explain.words import Cite, Phrase, say
 
 _LEAST, _WORTH_ADDING = 29, 40
 _MOST_POINTS = 3
+_LOST = 400
 _AFTER_TAKING = 5
 """Plies shown of a sacrifice that is taken: enough to see the idea."""
 _THREATS = {"threat", "tempo", "mateThreat"}
@@ -32,7 +33,9 @@ def praise(play: Play) -> list[Point]:
 def told(points: list[Point]) -> list[Point]:
     """A second merit is told only if it is nearly the point too."""
     second = [p for p in points[1:2] if p.claim.weight >= _WORTH_ADDING]
-    return points[:1] + (second if points and points[0].claim.tier < Tier.MATERIAL else [])
+    if points and points[0].claim.tier >= Tier.MATERIAL:
+        second = [point for point in second if point.claim.form == "attacks_two"]
+    return points[:1] + second
 
 
 def price(play: Play) -> list[Point]:
@@ -97,7 +100,7 @@ def _adds_to(claims: list[Claim], claim: Claim) -> bool:
     if claims[0].tier >= Tier.DRAW:
         return claim.kind in ("underPromotion", "promotion") and not claim.then
     if claims[0].tier == Tier.MATERIAL and claims[0].gain >= PIECE:
-        return False
+        return claims[0].form == "wins_by_force" and claim.form == "attacks_two"
     kinds = {each.kind for each in claims}
     if claim.kind in _THREATS and claims[0].rays and claim.rays == claims[0].rays:
         return False
@@ -106,6 +109,9 @@ def _adds_to(claims: list[Claim], claim: Claim) -> bool:
 
 def _is_welcome(play: Play, claim: Claim) -> bool:
     """With mate on the way, or a piece about to go, a finer point is beside the point."""
-    if claim.tier >= Tier.THREAT:
+    if claim.tier >= Tier.MATERIAL or claim.kind in ("recapture", "escape"):
         return True
-    return not play.line.score.mated and (play.net > -PIECE or play.piece == chess.KING)
+    if claim.tier == Tier.THREAT:
+        return play.net > -PIECE or play.cp > -_LOST
+    is_kings_errand = play.piece == chess.KING and play.cp > -_LOST
+    return not play.line.score.mated and (play.net > -PIECE or is_kings_errand)

@@ -163,7 +163,9 @@ def _key_moves(moves: Sequence[Move], color: Color) -> Iterator[Move]:
 def _with_clock(game: Game, move: Move, deed: Phrase) -> Phrase:
     time = timings(game)[move.ply - 1]
     if time and time.trouble:
-        return say("{deed} with {time} left", deed=deed, time=_seconds(time.left))
+        # With the increment, as the clock beside the board shows it.
+        left = _seconds(game.clocks[move.ply - 1] or 0)
+        return say("{deed} with {time} left", deed=deed, time=left)
     if time and time.hasty:
         return say("{deed} after {time} of thought", deed=deed, time=_seconds(time.spent or 0))
     return deed

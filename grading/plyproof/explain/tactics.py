@@ -6,7 +6,7 @@ import chess
 from msgspec import Struct
 
 from plyproof.board.exchange import VALUES, exchange
-from plyproof.board.motifs import Man, Motif, Step, find_motifs
+from plyproof.board.motifs import Man, Motif, Step, find_motifs, step_of
 from plyproof.board.motifs.line import is_exposed, man_at, net_gain, worth
 from plyproof.board.pressure import lead, loose_men, swap_off
 from plyproof.board.structure import rank_for
@@ -83,7 +83,9 @@ def _shows(proof: Sequence[Step], haul: Haul, cp: int) -> bool:
     board = proof[0].before
     expected = min(lead(proof[-1].after, board.turn), _DECIDED) * _CENTIPAWNS
     shows = cp >= expected - _SLACK * haul.net
-    if any(map(_is_a_gift, proof[1::2])):
+    if any(map(_is_a_gift, proof[3::2])):
+        return False
+    if any(map(_is_a_gift, proof[1:2])) or _is_left_by_choice(proof):
         return haul.net >= PIECE and cp >= max(expected, PIECE * _CENTIPAWNS)
     if all(map(_is_forcing, proof[::2])):
         return shows or (haul.net >= PIECE and haul.plies <= 3)
@@ -107,6 +109,24 @@ def _is_a_gift(step: Step) -> bool:
     return not is_exposed(board, man_at(board, step.move.from_square))
 
 
+def _is_left_by_choice(proof: Sequence[Step]) -> bool:
+    """The defender had one piece attacked, a safe square for it and no check to answer."""
+    for step, capture in zip(proof[1::2], proof[2::2], strict=False):
+        board, prize = step.before, capture.taken
+        if not prize or prize.piece == chess.PAWN or step.taken or board.is_check():
+            continue
+        loose = [man for man in loose_men(board, board.turn) if man.piece != chess.PAWN]
+        flights = board.generate_legal_moves(chess.BB_SQUARES[prize.square])
+        if loose == [prize] and any(_is_safe_flight(board, move) for move in flights):
+            return True
+    return False
+
+
+def _is_safe_flight(board: chess.Board, move: chess.Move) -> bool:
+    after = step_of(board, move).after
+    return all(man.piece == chess.PAWN for man in loose_men(after, board.turn))
+
+
 def _earning(steps: Sequence[Step], haul: Haul, previous: Step | None) -> tuple[Motif, ...]:
     """The motifs whose own capture is the heart of what the line wins."""
     dearest = max((worth(step.taken) for step in steps[: haul.plies : 2] if step.taken), default=0)
@@ -118,6 +138,8 @@ def _earning(steps: Sequence[Step], haul: Haul, previous: Step | None) -> tuple[
             return haul.promotes
         prize = steps[motif.payoff].taken
         if prize is None or haul.promotes or worth(prize) < min(dearest, haul.net):
+            return False
+        if motif.name == "skewer" and prize.piece == chess.PAWN:
             return False
         # A piece that is only traded is not what the motif wins.
         return any(VALUES[piece] == worth(prize) for piece in haul.won)

@@ -1,6 +1,7 @@
 """A player's accuracy and errors over time, by one rulebook."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,11 +11,12 @@ from plyproof.estimates.rating import to_step
 from plyproof.estimates.sides import range_of
 from plyproof.insights.advice import RATING_CAVEATS
 from plyproof.insights.summary import PlayerGame, SideSummary
-from plyproof.model.report import Color, RatingEstimate
+from plyproof.model.report import Color, Phase, RatingEstimate
 from plyproof.pgn.time_class import Speed
 
 WINDOW = 10
 """Games in a rolling average. None is given until there are half as many."""
+_FEWEST_MOVES = 5
 
 
 class TrendFilter(Struct, frozen=True, kw_only=True):
@@ -56,7 +58,7 @@ class Trends(Struct, frozen=True, kw_only=True):
 
 
 def trends_of(games: Sequence[PlayerGame], wanted: TrendFilter) -> Trends:
-    chosen = [game for game in games if _matches(game, wanted) and game.side.accuracy is not None]
+    chosen = [game for game in games if _matches(game, wanted) and _is_telling(game.side)]
     chosen.sort(key=lambda game: (game.summary.date or "", game.summary.time, game.number))
     return Trends(
         games=len(chosen),
@@ -65,6 +67,12 @@ def trends_of(games: Sequence[PlayerGame], wanted: TrendFilter) -> Trends:
         errors=_series(chosen, [game.side.labelled_errors * 10 for game in chosen]),
         rating=_rating([game.side for game in chosen if game.side.rating is not None]),
     )
+
+
+def _is_telling(side: SideSummary) -> bool:
+    """A few moves without an error score 100, and say nothing."""
+    moves = sum(side.moves.get(phase, 0) for phase in get_args(Phase))
+    return side.accuracy is not None and (moves >= _FEWEST_MOVES or bool(side.slips))
 
 
 def _rating(sides: Sequence[SideSummary]) -> TrendRating | None:

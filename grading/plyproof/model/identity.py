@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
+from itertools import count
 
 import msgspec
 
@@ -21,6 +23,24 @@ def game_id(game: Game) -> str:
     for byte in msgspec.json.encode([game.fen, game.chess960, game.moves, white, black, day]):
         hashed = (hashed ^ byte) * 0x100000001B3 % 2**64
     return f"{hashed:016x}"
+
+
+def place_of(game: Game, held: Mapping[str, Mapping[str, str]]) -> str:
+    """The id of the held copy of a game, or a free one. `held` has tags by id.
+
+    Two players can repeat a game on one day. Another round or result tells the two apart.
+    """
+    first = game_id(game)
+    for id_, tags in sorted(held.items()):
+        if id_.startswith(first) and not any(
+            _differ(game.tags, tags, n) for n in ("Round", "Result")
+        ):
+            return id_
+    return next(id_ for n in count() if (id_ := f"{first}{n or ''}") not in held)
+
+
+def _differ(one: Mapping[str, str], other: Mapping[str, str], name: str) -> bool:
+    return len({_known(one.get(name, "")), _known(other.get(name, ""))} - {""}) > 1
 
 
 def name_key(name: str) -> str:

@@ -16,6 +16,11 @@ def json_text(data: bytes) -> str:
     return data.decode(json.detect_encoding(data), "backslashreplace")
 
 
+def is_json(start: bytes) -> bool:
+    """Whether a file that starts so holds records, and not PGN."""
+    return bool(re.match(r'\s*(\[\s*)?\{\s*"', json_text(start[:1024])))
+
+
 def json_records(data: bytes) -> list[str]:
     """The values of JSON Lines, indented or not, or of an array. A damaged line is one record."""
     text = json_text(data).strip()

@@ -283,6 +283,8 @@ class Report(Struct, frozen=True, kw_only=True, omit_defaults=True):
     opening: Opening | None
     story: Story
     moves: tuple[Move, ...]
+    remarks: tuple[str, ...] = ()
+    """What the reader doubted about the game, such as that it seems cut off."""
     guides: dict[Color, Guide] = {}
     edition: int = 1
     """Of the wording and the estimates. A saved report of an earlier one is made anew."""

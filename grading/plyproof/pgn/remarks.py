@@ -7,7 +7,7 @@ the digest nor the game's identity.
 import re
 from collections.abc import Iterable, Sequence
 
-from plyproof.model.game import Game
+from plyproof.model.game import Game, Note
 from plyproof.pgn.notes import braced
 from plyproof.pgn.tokens import Token
 
@@ -18,6 +18,13 @@ def remarks_of(game: Game) -> list[str]:
     """Each as a sentence."""
     last = (note.pgn for note in game.notes[-1:] if note.ply == len(game.moves))
     return [remark[0].upper() + remark[1:] for pgn in last for remark in _REMARK.findall(pgn)]
+
+
+def cut_off_notes(game: Game) -> tuple[Note, ...]:
+    """The one remark that a game keeps without its comments. Others may quote a name."""
+    text = "Plyproof: the game seems cut off."
+    is_cut = any(remark.startswith("The game seems cut") for remark in remarks_of(game))
+    return (Note(ply=len(game.moves), text=text, pgn=braced(text)),) if is_cut else ()
 
 
 def as_comments(remarks: Iterable[str], asides: Sequence[Token], at: int) -> list[Token]:

@@ -26,11 +26,20 @@ class LibraryFormatError(DocumentError):
     """None of the file's records can be trusted to mean what they seem to."""
 
 
+class SavedChoices(Struct, frozen=True, omit_defaults=True):
+    player: str = ""
+    """The id of the player whose reports are shown."""
+    me: str = ""
+    """The id of the player who is the device's owner."""
+    usernames: dict[Literal["lichess", "chesscom"], Annotated[str, Meta(max_length=100)]] = {}
+
+
 class SavedHeader(Struct, frozen=True, tag="library"):
     """An export's first line. The count shows whether the file was cut short."""
 
     format: int
     records: _Count
+    choices: SavedChoices = SavedChoices()
 
 
 class SavedAttempt(Struct, frozen=True):

@@ -24,6 +24,7 @@ from plyproof.grade.totals import scored_moves, side_totals
 from plyproof.grade.turns import Position, Turn, color_name
 from plyproof.model.game import Game
 from plyproof.model.report import EDITION, Move, Opening, Report, Side, Variation
+from plyproof.pgn.remarks import remarks_of
 
 SHOWN_PLIES = 8
 """The far end of an engine line is guesswork."""
@@ -65,6 +66,7 @@ def make_report(
         opening=_opening(turns),
         story=story,
         moves=moves,
+        remarks=tuple(remarks_of(game)),
         guides={color: guide_for(color, game, moves, told, story) for color in ("white", "black")},
         edition=EDITION,
     )

@@ -5,8 +5,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from plyproof import decode_review
+from plyproof import decode_review, read_game
 from plyproof.bridge.sharing import (
+    _reduced,
     make_game_link,
     prepare_disagreement,
     prepare_share,
@@ -16,6 +17,7 @@ from plyproof.model.errors import DocumentError, GameError
 from plyproof.model.game import Note
 from plyproof.review.sharing import Disagreement, Keys, keys_of
 from tests.support.recorded import ENGINE, GAMES, recorded_analysis
+from tests.support.scripted import analysed
 
 TAGS = {"White": "Zoë", "Black": "Bob", "Termination": "Zoë won", "Result": "1-0"}
 GAME = replace(GAMES["scholars-mate"], tags=TAGS, notes=(Note(ply=6, text="Oh, Bob"),))
@@ -89,3 +91,9 @@ def test_a_disagreement_holds_the_searches_around_its_move_and_no_names(ply, pos
     assert (dispute.move, dispute.label, dispute.comment) == (move.uci, move.label, "Hm.")
     assert len({(result.fen, result.moves) for result in dispute.evidence}) == positions
     assert "Bob" not in body
+
+
+def test_a_game_that_seems_cut_off_says_so_without_its_comments():
+    game = read_game('[White "Ann"]\n[Result "1-0"]\n\n1. e4 {Mine} e5')
+    shared = analysed(_reduced(game, False, False)).review(ENGINE)
+    assert shared.report.remarks == ("The game seems cut off.",)

@@ -114,7 +114,7 @@ def dropped_queen(clocks, control):
     ("before", "after", "control", "ending"),
     [
         (200, 8, "300", " with 8 seconds left."),
-        (20, 13, "300+5", " with 8 seconds left."),
+        (20, 13, "300+5", " with 13 seconds left."),
         (290, 289, "300", " after 1 second of thought."),
         (290, 250, "300", "."),
         (200, 8, "1/86400", "."),

@@ -1,7 +1,7 @@
 import pytest
 
 from plyproof.model.game import Game
-from plyproof.model.identity import game_id
+from plyproof.model.identity import game_id, place_of
 
 
 # The ids are those that the first release's page gave.
@@ -23,3 +23,14 @@ from plyproof.model.identity import game_id
 )
 def test_a_games_id_never_changes(tags, stored):
     assert game_id(Game(moves=("e2e4",), tags=tags)) == stored
+
+
+def test_another_round_or_result_is_another_game_whichever_came_first():
+    def played(**tags):
+        return Game(moves=("e2e4",), tags=tags)
+
+    first = game_id(played())
+    held = {first: {"Round": "1", "Result": "1-0"}}
+    assert place_of(played(Round="?", Result="*"), held) == first
+    assert place_of(played(Round="2"), held) == place_of(played(Result="0-1"), held) == f"{first}1"
+    assert place_of(played(Round="2"), {f"{first}1": {"Round": "2"}}) == f"{first}1"

@@ -51,10 +51,11 @@ def leaves_too_little(play: Play) -> Claim | None:
 def checks_for_ever(play: Play) -> Claim | None:
     """The engine scores it as drawn, and every move that it gives is a check."""
     steps = play.steps
-    if not _is_drawn(play) or not all(step.after.is_check() for step in steps[::2]):
+    checks = steps[2::2] if play.taken and len(steps) > 4 else steps[::2]
+    if not _is_drawn(play) or not all(step.after.is_check() for step in checks):
         return None
     plies = _repeats_after(play, 2) or len(steps)
-    is_endless = plies < len(steps) or (play.cp == 0 and not any(s.taken for s in steps[1::2]))
+    is_endless = plies < len(steps) or (play.cp == 0 and not any(s.taken for s in steps[3::2]))
     if plies < 3 or not is_endless:
         return None
     return _leads_to(play, 90, say("perpetual check"), min(plies, _CHECKS_SHOWN))

@@ -3,7 +3,7 @@
 import chess
 
 from plyproof.board.motifs import Man
-from plyproof.board.motifs.line import is_between, is_defended
+from plyproof.board.motifs.line import is_between, is_defended, worth
 from plyproof.explain.case import Case
 from plyproof.explain.claims import Claim, Tier, flaw
 from plyproof.explain.phrases import pieces, spoils
@@ -58,6 +58,20 @@ def leaves_hanging(case: Case) -> Claim | None:
     return _claim(case, 0, say("leaves {victim} to be won by {move}"))
 
 
+@flaw("hangingPiece", Tier.THREAT)
+def gives_up_the_pawn(case: Case) -> Claim | None:
+    """The line may win one back much later, but not as part of this exchange."""
+    played, reply, better = case.played, case.reply, case.better
+    if not (reply and better and played.piece == chess.PAWN) or played.taken or case.allowed:
+        return None
+    if reply.taken != played.step.mover or len(played.steps) < 3 or played.steps[2].gain == 1:
+        return None
+    if played.steps[2].move.to_square == reply.target or better.net < 0:
+        return None
+    does = say("gives up {pawn} to {move}", pawn=played.moved, move=reply.cited)
+    return Claim(46, does, played.uci(2), gain=1)
+
+
 def _victim(case: Case) -> Man | None:
     tactic = case.allowed
     return tactic.steps[0].taken if tactic and tactic.on_the_spot else None
@@ -74,7 +88,11 @@ def _claim(case: Case, priority: int, template: Phrase) -> Claim | None:
         spoils=spoils(haul),
         guard=PIECES[played.piece],
     )
-    if haul.given and "{spoils}" not in template.template:
+    if victim.piece not in haul.won and worth(victim) > haul.net:
+        # It is only traded. What goes is the man that takes back.
+        does = say("leaves {victim} with too few defenders, and so loses {spoils}: {line}")
+        does = does(victim=played.own(victim), spoils=spoils(haul), line=Cite(tactic.steps))
+    elif haul.given and "{spoils}" not in template.template:
         does = say("{hangs}, for only {price}", hangs=does, price=pieces(haul.given))
     then = tuple(step.move.uci() for step in tactic.steps)
     return Claim(70 + priority, does, then, gain=haul.net)

@@ -3,7 +3,7 @@
 import chess
 
 from plyproof.board.pressure import king_attackers, king_of
-from plyproof.board.structure import ahead, is_on_a_wing, rank_for, shelter
+from plyproof.board.structure import ahead, from_centre, is_on_a_wing, rank_for, shelter
 from plyproof.explain.case import Case
 from plyproof.explain.claims import Claim, Tier, flaw, merit
 from plyproof.explain.phrases import whose
@@ -56,7 +56,9 @@ def drives_the_king(play: Play) -> Claim | None:
     if len(play.steps) < 2 or not play.after.is_check() or not play.stays:
         return None
     reply = play.steps[1]
-    if reply.mover.piece != chess.KING or reply.taken:
+    if reply.mover.piece != chess.KING or reply.taken or play.cp < 100:
+        return None
+    if from_centre(reply.mover.square) <= from_centre(reply.move.from_square):
         return None
     does = say("checks, and drives {king} from {square}")
     origin = reply.move.from_square
@@ -129,6 +131,25 @@ def loosens_the_shelter(case: Case) -> Claim | None:
     does = say("loosens the pawns in front of {king}", king=played.named(king))
     weight = 55 if _comes_under_fire(played) else 43
     return Claim(weight, does, marks=(played.origin, *chess.scan_forward(bared)))
+
+
+@flaw("kingSafety")
+def opens_a_line_to_the_king(case: Case) -> Claim | None:
+    played, enemy = case.played, not case.played.color
+    if not (case.better and played.piece == chess.PAWN and played.has_queen(enemy)):
+        return None
+    king = king_of(played.after, played.color)
+    if played.taken or case.better.origin == played.origin or not is_on_a_wing(king):
+        return None
+    for square in chess.scan_forward(played.before.attackers_mask(enemy, played.origin)):
+        fresh = played.after.attacks_mask(square) & ~played.before.attacks_mask(square)
+        if aim := fresh & chess.BB_KING_ATTACKS[king]:
+            does = say("opens the line from {man} to {square}, beside {king}")
+            does = does(
+                man=played.named(square), square=Place(chess.lsb(aim)), king=played.named(king)
+            )
+            return Claim(50, does, rays=((square, chess.lsb(aim)),))
+    return None
 
 
 @flaw("kingSafety")

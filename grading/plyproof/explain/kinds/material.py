@@ -1,9 +1,11 @@
 """Material that a move wins, and the tactic that wins it."""
 
 import chess
+from msgspec.structs import replace
 
 from plyproof.board.motifs import Motif, MotifName
 from plyproof.board.motifs.line import is_defended, net_gain, worth
+from plyproof.board.structure import passers
 from plyproof.explain.claims import Claim, Ray, Tier, merit
 from plyproof.explain.phrases import listed, pieces, spoils
 from plyproof.explain.play import Play
@@ -33,12 +35,22 @@ def wins_by_force(play: Play) -> Claim | None:
         return None
     if len(tactic.steps) == 1:
         return _claim(tactic, say("wins {spoils}", spoils=spoils(tactic.haul)))
-    words: dict[str, Word] = {"spoils": spoils(tactic.haul), "line": Cite(tactic.steps)}
+    words: dict[str, Word] = {"spoils": _prize(play, tactic), "line": Cite(tactic.steps)}
     if play.menace and play.menace.mate == 1:
         does = say("threatens mate with {mate}, and so wins {spoils}: {line}")
         return _claim(tactic, does(mate=play.menace.cited, **words))
     noun = say("{line}, which wins {spoils}", **words)
-    return _claim(tactic, say("wins {spoils}: {line}", **words), noun)
+    claim = _claim(tactic, say("wins {spoils}: {line}", **words), noun)
+    # In a game that is decided, one more pawn is not the point.
+    return replace(claim, weight=41) if tactic.haul.net == 1 and abs(play.cp) > 400 else claim
+
+
+def _prize(play: Play, tactic: Tactic) -> Phrase:
+    last = tactic.steps[-1]
+    pawn = last.taken if tactic.haul.net == 1 and len(tactic.steps) % 2 else None
+    if pawn and pawn.square in passers(last.before, not play.color):
+        return say("the passed pawn on {square}", square=Place(pawn.square))
+    return spoils(tactic.haul)
 
 
 @merit("fork", Tier.MATERIAL)

@@ -83,7 +83,7 @@ def neglects_development(case: Case) -> Claim | None:
     if not (_develops(better) and len(home) >= 2) or _develops(played) or played.before.is_check():
         return None
     waiting = listed([*map(played.own, home[:2])])
-    if played.piece in (chess.KNIGHT, chess.BISHOP):
+    if played.piece in (chess.KNIGHT, chess.BISHOP) and rank_for(played.color, played.origin) > 1:
         does = say("moves the {piece} again while {home} are still at home")
         return Claim(42, does(piece=PIECES[played.piece], home=waiting))
     if played.piece == chess.PAWN and chess.square_file(played.target) in (0, 1, 6, 7):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import chess
 
+from plyproof.board.exchange import exchange
 from plyproof.board.motifs import Step
 from plyproof.board.motifs.line import men
 from plyproof.board.pressure import king_of
@@ -74,6 +75,9 @@ def prepares_a_break(play: Play) -> Claim | None:
     backs = play.after.attacks_mask(play.target) & ~play.before.attacks_mask(play.origin) & square
     unblocks = play.origin in (push.move.to_square, sum(_ends(push)) // 2)
     if push.move.from_square == play.target or not (backs or unblocks):
+        return None
+    was_ready = play.before.is_legal(push.move) and exchange(play.before, push.move) >= 0
+    if was_ready and play.piece != chess.PAWN and play.piece != chess.ROOK:
         return None
     does = say("prepares the pawn break on {square}", square=Place(push.move.to_square))
     return Claim(36, does, play.uci(3), rays=(_ends(push),))

@@ -110,7 +110,8 @@ def escapes(play: Play) -> Claim | None:
         return None
     if man.piece == chess.PAWN and (play.taken or not _is_real(play, man)):
         return None
-    attacker = play.named(play.was_loose[man].capture.from_square, play.before)
+    capturers = men(play.before, play.before.attackers_mask(not play.color, play.origin))
+    attacker = play.enemy(min(capturers, key=worth))
     # To step away from an equal is to avoid a trade.
     if attacker.man == play.taken or (
         attacker.man.piece == man.piece != chess.PAWN and play.is_quiet
@@ -168,7 +169,7 @@ def supports(play: Play) -> Claim | None:
         guards = play.before.attackers_mask(play.color, man.square).bit_count()
         if attackers >= max(guards, 1) and man not in play.is_loose:
             does = say("supports {man}", man=play.own(man))
-            return Claim(33, does, rays=((play.target, man.square),))
+            return Claim(34, does, rays=((play.target, man.square),))
     return None
 
 
@@ -211,6 +212,20 @@ def is_chased(case: Case) -> Claim | None:
         does = say("loses time: {reply} answers the check and chases {man} away")
     rays = ((reply.target, played.target),)
     return Claim(56, does(reply=reply.cited, man=played.moved), played.uci(3), rays)
+
+
+@flaw("tempo", Tier.THREAT)
+def is_sent_back(case: Case) -> Claim | None:
+    played, steps = case.played, case.played.steps
+    if len(steps) < 5 or played.piece in (chess.PAWN, chess.KING) or played.taken:
+        return None
+    kick, retreat = steps[3], steps[4]
+    hits = kick.after.attacks_mask(kick.mover.square) & chess.BB_SQUARES[played.target]
+    returns = retreat.move == chess.Move(played.target, played.origin) and not retreat.taken
+    if not (hits and returns and kick.mover.piece == chess.PAWN):
+        return None
+    does = say("loses time: {man} is soon sent back by {line}")
+    return Claim(52, does(man=played.moved, line=Cite(steps[1:5])), played.uci(5))
 
 
 @flaw("tempo", Tier.THREAT)

@@ -7,7 +7,7 @@ from plyproof.board.exchange import VALUES
 from plyproof.board.motifs import Man
 from plyproof.board.motifs.line import man_at, men
 from plyproof.board.pressure import king_attackers, scope
-from plyproof.board.structure import from_centre, pawns_of, rank_for, undeveloped
+from plyproof.board.structure import file_of, from_centre, pawns_of, rank_for, undeveloped
 from plyproof.explain.case import Case
 from plyproof.explain.claims import Claim, Tier, flaw, merit
 from plyproof.explain.phrases import PLURALS, side, side_is
@@ -70,6 +70,8 @@ def trades_an_attacker(play: Play) -> Claim | None:
 def trades_an_attacked_piece(play: Play) -> Claim | None:
     man = man_at(play.before, play.origin)
     if not _trades_pieces(play) or man not in play.was_loose:
+        return None
+    if play.was_loose[man].capture.from_square == play.target:
         return None
     does = say("deals with the attack on {man} by trading it", man=play.own(man))
     return _claim(play, 51, does)
@@ -234,6 +236,8 @@ def helps_the_opponent(case: Case) -> Claim | None:
         return None
     if undeveloped(reply.before, reply.color) & chess.BB_SQUARES[reply.origin]:
         does = say("is a trade that helps {other}: {reply} develops the {piece}")
+    elif reply.piece == chess.PAWN and played.piece != chess.PAWN and _strengthens_centre(reply):
+        does = say("is a trade that helps {other}: {reply} brings a {piece} towards the centre")
     elif reply.piece not in (chess.PAWN, chess.KING) and _gains_scope(reply):
         does = say("is a trade that helps {other}: {reply} brings the {piece} to a better square")
     else:
@@ -301,7 +305,7 @@ def _takes_a_pair(play: Play, loser: chess.Color) -> bool:
 
 
 def _is_bad_bishop(board: chess.Board, color: chess.Color, square: chess.Square) -> bool:
-    if board.piece_type_at(square) != chess.BISHOP:
+    if board.piece_type_at(square) != chess.BISHOP or rank_for(color, square) > 3:
         return False
     light = chess.BB_LIGHT_SQUARES & chess.BB_SQUARES[square]
     same = chess.BB_LIGHT_SQUARES if light else chess.BB_DARK_SQUARES
@@ -316,6 +320,11 @@ def _equals(board: chess.Board, man: Man, color: chess.Color) -> list[Man]:
 
 def _goes_inward(play: Play) -> bool:
     return from_centre(play.target % 8) < from_centre(play.origin % 8)
+
+
+def _strengthens_centre(play: Play) -> bool:
+    is_doubled = (file_of(play.target) & pawns_of(play.after, play.color)).bit_count() > 1
+    return _goes_inward(play) and 2 <= play.target % 8 <= 5 and not is_doubled
 
 
 def _gains_scope(play: Play) -> bool:

@@ -66,7 +66,7 @@ title's place, so that the board does not move when it comes and goes.
   <div class="notice">{@render notice?.()}</div>
   <div class={["stage", { boardless }]}>{@render stage?.()}</div>
   <div class={["lead", { later: leadLater }]}>{@render lead?.()}</div>
-  <div class="coach">{@render coach?.()}</div>
+  <div class="coach" data-answers-keys>{@render coach?.()}</div>
   <div class="actions"><Controls children={actions} /></div>
   <div class="graph">{@render graph?.()}</div>
   <div class="rest">{@render rest?.()}</div>

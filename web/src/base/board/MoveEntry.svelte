@@ -50,6 +50,7 @@
     bind:this={input}
     bind:value={text}
     aria-label="Type a move"
+    data-move-entry
     aria-invalid={message !== ""}
     aria-describedby={id}
     placeholder="Type a move, such as Nf3"

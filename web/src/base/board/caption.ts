@@ -4,11 +4,13 @@ import { PLAIN_TIME_CONTROL, type Color, type Game } from "../python/types";
 import { colorName } from "./fen";
 
 export const COLORS = ["white", "black"] as const;
+const LONGEST_TAG = 255;
 
 /** A tag's value, unless it is one of PGN's ways to say "unknown". `1858.??.??` is `1858`. */
 export function tagOf(game: Pick<Game, "tags">, name: string): string | undefined {
   const value = game.tags[name]?.trim().replace(/(\.\?\?)+$/, "");
-  return value && !/^[?*.\-\s]+$/.test(value) ? value : undefined;
+  // A share from before the server had limits can hold a tag of any length.
+  return value && !/^[?*.\-\s]+$/.test(value) ? value.slice(0, LONGEST_TAG) : undefined;
 }
 
 export function resultOf(game: Pick<Game, "tags">): string | undefined {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 
 import { describePosition } from "./fen";
-import { numberLine, spoken } from "./notation";
+import { numberLine, spoken, trailOf } from "./notation";
 
 const BLACK_TO_MOVE = "4k3/8/8/8/8/8/6PP/R3K3 b Q - 0 41";
 
@@ -26,4 +26,9 @@ test("a position is read out piece by piece", () => {
   expect(describePosition(BLACK_TO_MOVE)).toBe(
     "Black to move. White: king e1, rook a1, pawns g2 h2. Black: king e8.",
   );
+});
+
+test("a king that castles in Chess960 lands on the c-file or the g-file", () => {
+  expect(trailOf({ uci: "b8a8", san: "O-O-O+" })).toBe("b8c8");
+  expect(trailOf({ uci: "f1h1", san: "O-O" })).toBe("f1g1");
 });

@@ -41,3 +41,9 @@ export function numberLine(fen: string, line: readonly string[]): string[] {
     return color === "black" && index > 0 ? san : numbered({ number, color, san });
   });
 }
+
+/** The squares that a move's piece left and reached. In Chess960, castling's UCI names the rook's. */
+export function trailOf({ uci, san }: { uci?: string; san?: string } = {}): string | undefined {
+  if (!uci || !san?.startsWith("O-O")) return uci;
+  return `${uci.slice(0, 2)}${san.startsWith("O-O-O") ? "c" : "g"}${uci.charAt(1)}`;
+}

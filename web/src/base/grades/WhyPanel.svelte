@@ -43,8 +43,15 @@
     </div>
   {/each}
   <p class="muted">
-    Winning chances: {move.before.toFixed(1)}% with the best move, {move.after.toFixed(1)}% after
-    this one.
+    {#if move.best?.uci[0] !== move.uci}
+      Winning chances: {move.before.toFixed(1)}% with the best move, {move.after.toFixed(1)}% after
+      this one.
+    {:else if move.before.toFixed(1) === move.after.toFixed(1)}
+      Winning chances: {move.after.toFixed(1)}%.
+    {:else}
+      This is the engine’s own move. It put the winning chances at {move.before.toFixed(1)}%, and at
+      {move.after.toFixed(1)}% when it looked again a move later.
+    {/if}
     {#if why.search}
       {move.verified ? "Verified by a deep search" : "From a search"} of
       {why.search.nodes.toLocaleString("en")} nodes, to depth {why.search.depth}.

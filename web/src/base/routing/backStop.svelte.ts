@@ -1,4 +1,4 @@
-import { WITHIN_APP } from "./router.svelte";
+import { HELD } from "./router.svelte";
 
 /** Lets the Back button close something within a screen, by holding one entry of the history. */
 export class BackStop {
@@ -36,7 +36,7 @@ export class BackStop {
     if (this.#returning || this.#wanted === this.#held) return;
     this.#held = this.#wanted;
     this.#returning = !this.#wanted;
-    if (this.#wanted) history.pushState(WITHIN_APP, "", location.href);
+    if (this.#wanted) history.pushState(HELD, "", location.href);
     else history.back();
   }
 

@@ -1,5 +1,6 @@
 /** The page's address. Links are plain anchors, such as `<a href="#/library">`. */
 
+import { leavePlace, returnToPlace } from "./places.svelte";
 import { resolve } from "./route";
 
 let href = $state(location.href);
@@ -7,12 +8,28 @@ let href = $state(location.href);
 /** The state of a history entry that has another entry of the app before it. */
 export const WITHIN_APP = "within";
 
+/** The state of an entry that a `BackStop` holds. Nothing is left to close on returning to it. */
+export const HELD = "held";
+
+let revisited = false;
+
+history.scrollRestoration = "manual";
 if (history.state === null) history.replaceState("entered", "");
+if (history.state === HELD) history.back();
 
 addEventListener("hashchange", () => {
-  if (history.state === null) history.replaceState(WITHIN_APP, "");
+  revisited = history.state !== null;
+  if (!revisited) history.replaceState(WITHIN_APP, "");
+  leavePlace(href);
   href = location.href;
+  if (history.state === HELD) history.back();
+  else if (revisited) returnToPlace(href);
 });
+
+/** Whether Back or Forward led to this screen. */
+export function cameBack(): boolean {
+  return revisited;
+}
 
 export const address = {
   get url(): URL {
@@ -32,6 +49,6 @@ export function navigate(hash: string, { replace = false } = {}): void {
 
 /** Goes back, but never out of the app: after a deep link it opens `fallback`. */
 export function back(fallback = "#/"): void {
-  if (history.state === WITHIN_APP) history.back();
+  if (history.state === WITHIN_APP || history.state === HELD) history.back();
   else navigate(fallback);
 }

@@ -59,3 +59,10 @@ export async function writeCache(results: readonly Stored[]): Promise<void> {
 export async function clearSearchCache(): Promise<void> {
   await (await open()).clear("results");
 }
+
+/** Forgets every search that starts from one of these positions. A key begins with its FEN. */
+export async function forgetPositions(fens: Iterable<string>): Promise<void> {
+  const { store, done } = (await open()).transaction("results", "readwrite");
+  const from = (fen: string) => IDBKeyRange.bound([engine.id, `${fen}|`], [engine.id, `${fen}}`]);
+  await Promise.all([...[...fens].map((fen) => store.delete(from(fen))), done]);
+}

@@ -1,5 +1,5 @@
 // Everything that needs the engine. Python says what to search; this folder only carries it out.
-export { clearSearchCache } from "./cache";
+export { clearSearchCache, forgetPositions } from "./cache";
 export { startEngine } from "../../base/engine/startEngine";
 export { gradeLastMove, runReview, runSearches } from "./review";
 export type { Options, Progress, ReviewOptions } from "./review";

@@ -14,6 +14,8 @@ export interface Listing {
   games: Entry[];
   /** Why some of the files hold no game. */
   problems: string[];
+  /** As the user named it. */
+  encoding?: string;
 }
 
 class Shelf {
@@ -27,8 +29,8 @@ class Shelf {
 
 export const shelf = new Shelf();
 
-export async function listFiles(files: File[]): Promise<Listing> {
-  const listing: Listing = { files: [], games: [], problems: [] };
+export async function listFiles(files: File[], encoding?: string): Promise<Listing> {
+  const listing: Listing = { files: [], games: [], problems: [], encoding };
   for (const file of files) {
     const refuse = (why: string) => listing.problems.push(file.name ? `${file.name}: ${why}` : why);
     if (file.size > MAX_BYTES) {
@@ -36,7 +38,9 @@ export async function listFiles(files: File[]): Promise<Listing> {
       continue;
     }
     try {
-      listing.games = listing.games.concat(await gamesIn(new Uint8Array(await file.arrayBuffer())));
+      listing.games = listing.games.concat(
+        await gamesIn(new Uint8Array(await file.arrayBuffer()), encoding),
+      );
       listing.files.push(file);
     } catch (error) {
       if (error instanceof Refusal) refuse(error.message);
@@ -48,13 +52,18 @@ export async function listFiles(files: File[]): Promise<Listing> {
 }
 
 /** In pieces, so that the page keeps drawing. */
-async function gamesIn(bytes: Uint8Array): Promise<Entry[]> {
+async function gamesIn(bytes: Uint8Array, encoding: string | undefined): Promise<Entry[]> {
   const file = ++filesSent;
   for (let offset = 0; offset === 0 || offset < bytes.length; offset += PIECE) {
     await call("add_to_file", { file, offset, data: bytes.subarray(offset, offset + PIECE) });
   }
   const pieces: Entry[][] = [];
-  do pieces.push(await call("next_games", { file }));
+  do pieces.push(await call("next_games", { file, encoding: encoding ?? null }));
   while (pieces.at(-1)?.length);
   return pieces.flat();
+}
+
+/** The files are not Unicode, so only the user can say which letters their names hold. */
+export function hasOpenEncoding({ games, encoding }: Listing): boolean {
+  return encoding !== undefined || games.some((game) => game.windows_1252);
 }

@@ -37,7 +37,7 @@ export function withReview(entry: StoredEntry, review: Review): StoredEntry {
   if (old?.rulebook.id === review.rulebook.id && old.rulebook.version !== review.rulebook.version) {
     regrade = whatChanged(old, review);
   }
-  const game = mergeGames(review.game, entry.game);
+  const game = mergeGames(entry.game, review.game);
   const refresh = JSON.stringify(game) !== JSON.stringify(review.game);
   return withSearches({ ...entry, game, review, spare: [], regrade, refresh }, kept);
 }

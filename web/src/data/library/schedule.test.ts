@@ -25,3 +25,8 @@ test("hints shorten the interval, and each success lengthens it", () => {
   expect(daysAfter(3, 3)).toBeLessThan(daysAfter(3, 3, 3));
   expect(daysAfter(3, 3, 1)).toBeLessThan(daysAfter(3, 3));
 });
+
+test("solving it again on the same day does not put off tomorrow's try", () => {
+  const failed: Attempt = { at: new Date(2025, 0, 1, 12).getTime(), rating: 1 };
+  expect(dueAfter([failed, { at: failed.at + 60_000, rating: 3 }])).toBe(dueAfter([failed]));
+});

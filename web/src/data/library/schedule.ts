@@ -9,7 +9,10 @@ export async function loadSchedule(): Promise<(history: Attempt[]) => number> {
   const scheduler = await DefaultScheduler(WHOLE_DAYS);
   return (history) => {
     let card = scheduler.newCard({ now: new Date(history[0]?.at ?? Date.now()) });
-    for (const { at, rating } of history) {
+    const dayOf = (at = NaN) => new Date(at).toDateString();
+    for (const [index, { at, rating }] of history.entries()) {
+      // A second try on one day repeats a solution that has just been seen.
+      if (dayOf(at) === dayOf(history[index - 1]?.at)) continue;
       card = scheduler.review({ card, grade: rating, now: new Date(at) }).card;
     }
     return card.dueAt.getTime();

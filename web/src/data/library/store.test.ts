@@ -78,11 +78,26 @@ test("a copy with only a site's commands takes no comment or variation away", as
     (await addGame(id, { ...GAME, notes: [note] }).then(() => getEntry(id)))?.game.notes;
   const evaluated = { ply: 1, pgn: "{[%eval 0.18]}" };
   expect(await notesAfter(evaluated)).toEqual([evaluated]);
-  for (const written of [{ text: "Mine", pgn: "{Mine}" }, { pgn: "(1. d4)" }, { nags: [1] }]) {
-    const note = { ply: 1, ...written };
-    expect(await notesAfter(note)).toEqual([note]);
-    expect(await notesAfter(evaluated)).toEqual([note]);
-  }
+  const mine = { ply: 1, text: "Mine", pgn: "{Mine}" };
+  expect(await notesAfter(mine)).toEqual([mine]);
+  expect(await notesAfter(evaluated)).toEqual([mine]);
+  const both = [{ ply: 1, text: "Mine Yours", nags: [1], pgn: "{Mine} {Yours} (1. d4)" }];
+  const yours = { ply: 1, text: "Yours", nags: [1], pgn: "{Yours} (1. d4)" };
+  expect(await notesAfter(yours)).toEqual(both);
+  expect(await notesAfter(yours)).toEqual(both);
+});
+
+test("a review from elsewhere adds to a reviewed copy, and overwrites nothing", async () => {
+  const { addReview, getEntry } = await start();
+  await addReview(id, reviewBy("a", []));
+  const [notes, tags] = [[{ ply: 1, text: "Good" }], { Event: "Club", Date: "2025-01-02" }];
+  const game = { ...GAME, clocks: [100], notes, tags };
+  await addReview(id, { ...reviewBy("b", []), game });
+  expect(await getEntry(id)).toMatchObject({
+    game: { clocks: [100], notes, tags: { ...GAME.tags, Event: "Club" } },
+    review: { report: { digest: "a" } },
+    refresh: true,
+  });
 });
 
 test("a copy that needs no review still brings its clocks and a side", async () => {

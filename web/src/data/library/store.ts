@@ -12,7 +12,7 @@ export { onChange } from "./changes";
 export type { Color, Entry, Summary };
 
 /**
- * Adds a game, or brings the same game's entry to the top. Python's `identify_game` gives the id.
+ * Adds a game, or brings the same game's entry to the top. `entryIdOf` gives the id.
  * `side` replaces the entry's side; `guess` counts only if it has none.
  */
 export async function addGame(
@@ -48,7 +48,7 @@ export async function saveReview(id: string, review: Review): Promise<void> {
 export async function addReview(id: string, review: Review): Promise<void> {
   const copy = plain(review);
   await changeEntry(id, (old) => ({
-    ...(old?.review ? old : withReview(old ?? newEntry(id, copy.game), copy)),
+    ...(old?.review ? withGame(old, copy.game) : withReview(old ?? newEntry(id, copy.game), copy)),
     added: Date.now(),
   }));
 }

@@ -8,7 +8,7 @@
   import Notice from "../../base/ui/Notice.svelte";
   import { toast } from "../../base/ui/toast.svelte";
   import { causeOf } from "../library/database";
-  import { chosenPlayer } from "./chosen";
+  import { chosenPlayer, isOwn, ownPlayer } from "./chosen";
   import { playerNamed, removePlayer, savePlayer, type Player } from "./players";
 
   interface Props {
@@ -23,6 +23,7 @@
   let name = $state(untrack(() => player.name));
   // One a line, since a name such as "Polgar, Judit" holds a comma.
   let lines = $state(untrack(() => player.aliases.join("\n")));
+  let isMe = $state(untrack(() => !players.length || (exists && isOwn(player, players))));
   let failure = $state<string>();
   const aliases = $derived(lines.split("\n").filter((line) => line.trim()));
   const free = latest(() =>
@@ -40,7 +41,10 @@
     if (await playerNamed(name, others)) {
       throw new Error(`There is already a player named ${name.trim()}.`);
     }
-    await savePlayer({ id: player.id, name, aliases });
+    // The games still spell the name as they did.
+    await savePlayer({ id: player.id, name, aliases: [...aliases, player.name] });
+    const owner = others.find((other) => isOwn(other, players));
+    ownPlayer.value = isMe ? player.id : (owner?.id ?? "");
     chosenPlayer.value = player.id;
   }
 
@@ -73,6 +77,7 @@
       {/each}
     </div>
   {/if}
+  <label><input type="checkbox" bind:checked={isMe} /> This is me</label>
   {#if failure}<Notice tone="error">{failure}</Notice>{/if}
   <div class="row">
     <Button type="submit" variant="primary" class="grow">Save</Button>

@@ -12,7 +12,15 @@
   import { counted } from "../library/words";
   import { chosenAmong, chosenPlayer } from "./chosen";
   import PlayerForm from "./PlayerForm.svelte";
-  import { commonNames, listPlayers, namesOf, newPlayer, savePlayer, type Player } from "./players";
+  import {
+    commonNames,
+    isNameless,
+    listPlayers,
+    namesOf,
+    newPlayer,
+    savePlayer,
+    type Player,
+  } from "./players";
 
   let { player = $bindable(null) }: { player?: Player | null } = $props();
 
@@ -22,6 +30,12 @@
   const chosen = $derived(chosenAmong(players));
   const common = latest(() => commonNames(games.value ?? [], players.flatMap(namesOf)));
   const suggestions = $derived(common.value ?? []);
+
+  const nameless = $derived(games.value?.filter(isNameless).length ?? 0);
+  const offered = $derived([
+    ...(nameless ? [{ name: "Me", games: nameless }] : []),
+    ...suggestions,
+  ]);
 
   let edited = $state.raw(newPlayer(""));
   let editing = $state(false);
@@ -59,7 +73,7 @@
     <p class="muted">Pick yourself, or a student. A player can go by several names.</p>
     {#if common.error}<Notice tone="error">{common.error}</Notice>{/if}
     <ul class="list">
-      {#each suggestions.slice(0, 4) as { name, games: count } (name)}
+      {#each offered.slice(0, 4) as { name, games: count }, index (index)}
         <li>
           <button onclick={() => add(name)}>
             <Icon name="user" />

@@ -6,6 +6,7 @@ import { announce } from "../library/changes";
 import { database } from "../library/database";
 import { getDerivedOfMany, MANY, putDerivedOfMany } from "../library/derived";
 import type { Color, Player, Summary } from "../library/schema";
+import { isOwn } from "./chosen";
 
 export type { Player };
 export type OwnGame = Summary & { side: Color };
@@ -60,6 +61,11 @@ export async function commonNames(
   return names.length ? call("common_names", { names, taken }) : [];
 }
 
+/** The user has said which side they were, and the game names nobody there. */
+export function isNameless(game: Summary): boolean {
+  return game.side !== null && !game[game.side];
+}
+
 /** The player's games, with the side played. The sides are kept, to be there before Python is. */
 export async function gamesOf(player: Player, games: Summary[]): Promise<OwnGame[]> {
   const [kind, names] = [sidesKind(player.id), namesOf(player)];
@@ -73,8 +79,9 @@ export async function gamesOf(player: Player, games: Summary[]): Promise<OwnGame
     // A full disk costs only time.
     await putDerivedOfMany(kind, [...sides.keys()], { names, sides }).catch(console.warn);
   }
+  const isOwner = isOwn(player, await listPlayers());
   return games.flatMap((game) => {
-    const side = sides.get(game.id);
+    const side = sides.get(game.id) ?? (isOwner && isNameless(game) ? game.side : null);
     return side ? [{ ...game, side }] : [];
   });
 }

@@ -40,7 +40,10 @@ export function chesscomGames(user: string): Pager {
           count += 1;
           yield game;
         } else if (month) {
-          waiting = (await gamesIn(user, month, signal)).filter(isReviewable).map(siteGame);
+          waiting = (await gamesIn(user, month, signal))
+            .filter(isReviewable)
+            .filter(isReal)
+            .map(siteGame);
           months.shift();
         } else return;
       }
@@ -107,6 +110,11 @@ function addressOf(user: string): string {
 
 function isReviewable(game: Game): boolean {
   return Boolean(game.pgn) && ["chess", "chess960", "oddschess"].includes(game.rules);
+}
+
+/** A lesson with Chess.com's coach is listed like a daily game. */
+function isReal({ pgn = "" }: Game): boolean {
+  return !/^\[Event "Play vs\.? Coach"\]/im.test(pgn);
 }
 
 function reviewable(game: Game): SiteGame {

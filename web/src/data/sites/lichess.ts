@@ -14,6 +14,8 @@ const MOST_REQUESTS = 5;
 
 interface Player {
   user?: { name: string };
+  /** In an imported game. */
+  name?: string;
   rating?: number;
   aiLevel?: number;
 }
@@ -23,6 +25,7 @@ interface Game {
   variant: string;
   speed: string;
   status: string;
+  source?: string;
   createdAt: number;
   players?: Record<Color, Player>;
   winner?: Color;
@@ -46,7 +49,7 @@ export function lichessGames(user: string): Pager {
       site: "lichess",
       url: `${ORIGIN}/api/games/user/${encodeURIComponent(user)}?${range}&${OPTIONS}`,
       accept: "application/x-ndjson",
-      missing: unknownUser("lichess", user),
+      missing: unknownUser("lichess", user, "It may also be turning this browser away."),
       signal,
     });
     const known = seen.size;
@@ -85,6 +88,8 @@ export async function lichessGame(id: string, signal?: AbortSignal): Promise<Sit
     url: `${ORIGIN}/game/export/${id}?${OPTIONS}`,
     accept: "application/json",
     missing: new SiteError("unknown-game", "Lichess has no game at this link."),
+    // Lichess's 404 for a game has no CORS header, so the page cannot see it.
+    silence: "Lichess has no game at this link, or it cannot be reached. Check the link.",
     signal,
   });
   if (game.id !== id || !game.players) throw strange("lichess");
@@ -97,7 +102,8 @@ function objectionTo(game: Game): string | undefined {
   if (!VARIANTS.includes(game.variant)) {
     return `This game's variant is ${game.variant}; only chess and Chess960 are reviewed.`;
   }
-  if (IN_PROGRESS.includes(game.status)) {
+  // An imported game without a result stays "started" for ever.
+  if (IN_PROGRESS.includes(game.status) && !game.source?.startsWith("import")) {
     return "This game is still being played. It can be reviewed once it is over.";
   }
   if (NEVER_PLAYED.includes(game.status) || game.moves === "") {
@@ -119,9 +125,9 @@ async function siteGame(game: Game): Promise<SiteGame> {
   };
 }
 
-function playerOf({ user, rating, aiLevel }: Player = {}): SitePlayer {
+function playerOf({ user, name, rating, aiLevel }: Player = {}): SitePlayer {
   const nameless = aiLevel ? `Stockfish level ${String(aiLevel)}` : "Anonymous";
-  return { name: user?.name ?? nameless, rating };
+  return { name: user?.name ?? name ?? nameless, rating };
 }
 
 /** For a reply that has the moves, but not the PGN. */
@@ -132,7 +138,11 @@ function pgnOf(game: Game, white: SitePlayer, black: SitePlayer): Promise<string
     Date: new Date(game.createdAt).toISOString().slice(0, 10).replaceAll("-", "."),
     White: white.name,
     Black: black.name,
-    Result: winner ? { white: "1-0", black: "0-1" }[winner] : "1/2-1/2",
+    Result: winner
+      ? { white: "1-0", black: "0-1" }[winner]
+      : IN_PROGRESS.includes(game.status)
+        ? "*"
+        : "1/2-1/2",
     WhiteElo: white.rating,
     BlackElo: black.rating,
     TimeControl: clock && `${String(clock.initial)}+${String(clock.increment)}`,

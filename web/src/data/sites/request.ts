@@ -17,6 +17,8 @@ export interface Request {
   accept: string;
   /** What 404 and 410 mean for this address. */
   missing: SiteError;
+  /** What it means when no answer comes, if not only that the site is out of reach. */
+  silence?: string;
   signal?: AbortSignal | undefined;
 }
 
@@ -67,7 +69,7 @@ async function* fetchText(request: Request): AsyncGenerator<string> {
       referrerPolicy: "no-referrer",
       signal: connection.signal,
     });
-    const response = await patiently(asked, () => unreachable(site));
+    const response = await patiently(asked, () => unreachable(request));
     if (!response.ok) throw refusal(request, response.status);
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
     while (reader) {
@@ -125,9 +127,9 @@ function offline(site: Site): SiteError {
   return new SiteError("offline", message);
 }
 
-function unreachable(site: Site): SiteError {
+function unreachable({ site, silence }: Request): SiteError {
   const message = `${SITE_NAMES[site]} does not answer. Your network may be blocking it.`;
-  return new SiteError("unreachable", message);
+  return new SiteError("unreachable", silence ?? message);
 }
 
 function broken(site: Site): SiteError {

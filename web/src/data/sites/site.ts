@@ -58,9 +58,9 @@ export class SiteError extends Error {
   }
 }
 
-export function unknownUser(site: Site, user: string): SiteError {
+export function unknownUser(site: Site, user: string, otherwise = ""): SiteError {
   const message = `${SITE_NAMES[site]} has no player named “${user}”, or the account is closed.`;
-  return new SiteError("unknown-user", message);
+  return new SiteError("unknown-user", `${message} ${otherwise}`.trim());
 }
 
 /** Both sites ignore the case of a username. */

@@ -5,6 +5,7 @@
   import { reference } from "../../base/python";
   import type { ScreenProps } from "../../base/routing/route";
   import Button from "../../base/ui/Button.svelte";
+  import { calmly } from "../../base/ui/calm";
   import { download } from "../../base/ui/download";
   import Notice from "../../base/ui/Notice.svelte";
   import Page from "../../base/ui/Page.svelte";
@@ -18,6 +19,7 @@
   let running = $state.raw<AbortController>();
   let fraction = $state(0);
   let seconds = $state<number>();
+  let cancelled = $state("");
   let error = $state<string>();
 
   const quick = $derived(casesNamed(query.get("cases")?.split(",")));
@@ -28,7 +30,7 @@
   async function run(cases: Case[]): Promise<void> {
     const { signal } = (running = new AbortController());
     const [began, release] = [performance.now(), keepAwake()];
-    [outcomes, fraction, seconds, error] = [[], 0, undefined, undefined];
+    [outcomes, fraction, seconds, error, cancelled] = [[], 0, undefined, undefined, ""];
     try {
       if (!cases.length) throw new Error("This link names no game that Plyproof knows.");
       const onProgress = (value: number) => (fraction = value);
@@ -37,7 +39,9 @@
       }
       seconds = Math.max(1, Math.round((performance.now() - began) / 1_000));
     } catch (cause) {
-      if (!signal.aborted) error = messageOf(cause);
+      const done = `${outcomes.length} of ${cases.length} reviews`;
+      if (signal.aborted) cancelled = `Cancelled after ${done}, so the check is not complete.`;
+      else error = messageOf(cause);
     } finally {
       running = undefined;
       release();
@@ -57,11 +61,11 @@
   <section class="stack">
     {#if running}
       <Progress label="Checking" value={fraction} />
-      <div class="row"><Button onclick={() => running?.abort()}>Cancel</Button></div>
+      <div class="row"><Button onclick={calmly(() => running?.abort())}>Cancel</Button></div>
     {:else}
       <div class="row">
-        <Button variant="primary" onclick={() => run(quick)}>Quick check</Button>
-        <Button onclick={() => run(ALL_CASES)}>Full check</Button>
+        <Button variant="primary" onclick={calmly(() => run(quick))}>Quick check</Button>
+        <Button onclick={calmly(() => run(ALL_CASES))}>Full check</Button>
       </div>
       <p class="muted small">
         The quick check takes seconds. The full one runs {ALL_CASES.length} reviews, and can take minutes.
@@ -69,6 +73,8 @@
     {/if}
     {#if error}
       <div data-testid="verdict"><Notice tone="error">{error}</Notice></div>
+    {:else if cancelled}
+      <Notice tone="warning">{cancelled}</Notice>
     {:else if seconds}
       <div data-testid="verdict">
         {#if different}

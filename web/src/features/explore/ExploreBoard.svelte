@@ -7,6 +7,7 @@
   import EvalBar from "../../base/board/EvalBar.svelte";
   import { colorName, opposite } from "../../base/board/fen";
   import { boardKeys, runShortcut } from "../../base/board/keys";
+  import { trailOf } from "../../base/board/notation";
   import type { Position, Step } from "../../base/python/types";
   import { settings } from "../../base/settings/settings";
   import Button from "../../base/ui/Button.svelte";
@@ -17,10 +18,22 @@
   import { Thinker } from "./thinker.svelte";
   import Tools from "./Tools.svelte";
 
-  const { position }: { position: Position } = $props();
+  interface Props {
+    position: Position;
+    /** The moves to start with. */
+    steps: readonly Step[];
+    onsteps: (steps: readonly Step[]) => void;
+  }
+
+  const { position, steps, onsteps }: Props = $props();
   const { fen, chess960, check, turn, ending } = untrack(() => position);
 
   const exploration = new Exploration({ fen, chess960, moves: [] }, { fen, check });
+  untrack(() => steps.forEach((move) => exploration.play(move)));
+  $effect(() => {
+    const tried = exploration.steps;
+    untrack(() => onsteps(tried));
+  });
   const thinker = new Thinker(() => exploration.history);
   let orientation = $state(turn);
 
@@ -42,7 +55,7 @@
         fen={shown.fen}
         {chess960}
         {orientation}
-        lastMove={shown.uci}
+        lastMove={trailOf(shown)}
         check={shown.check}
         badge={grade}
         arrows={thought ? engineMoves(thought) : betterMove(grade)}

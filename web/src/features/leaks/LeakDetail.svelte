@@ -1,8 +1,11 @@
 <!-- @component One leak: what it costs, what to do, and the positions behind it. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+
   import { messageOf } from "../../base/messageOf";
   import { call } from "../../base/python";
   import type { Leak } from "../../base/python/types";
+  import { lasting } from "../../base/routing/places.svelte";
   import Button from "../../base/ui/Button.svelte";
   import { download } from "../../base/ui/download";
   import { latest } from "../../base/ui/latest.svelte";
@@ -19,10 +22,10 @@
   const PAGE = 12;
   const LONGEST_DRILL = 50;
 
-  let count = $state(PAGE);
+  const count = lasting(`leak ${untrack(() => leak.id)}`, PAGE);
   let exporting = $state(false);
 
-  const shown = latest(() => loadPositions(leak.positions.slice(0, count), entries));
+  const shown = latest(() => loadPositions(leak.positions.slice(0, count.value), entries));
   const spots = $derived(
     leak.positions.slice(0, LONGEST_DRILL).flatMap(({ game, ply }) => {
       const entry = entries[game]?.id;
@@ -71,8 +74,8 @@
       <li><PositionCard {...loaded} /></li>
     {/each}
   </ol>
-  {#if count < leak.errors}
-    <div><Button onclick={() => (count += PAGE)}>Show more positions</Button></div>
+  {#if count.value < leak.errors}
+    <div><Button onclick={() => (count.value += PAGE)}>Show more positions</Button></div>
   {/if}
 </section>
 

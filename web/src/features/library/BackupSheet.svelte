@@ -4,7 +4,7 @@
   import Notice from "../../base/ui/Notice.svelte";
   import Progress from "../../base/ui/Progress.svelte";
   import { causeOf } from "../../data/library/database";
-  import { askToPersist, room } from "../../data/library/persistence";
+  import { askToPersist, expires, EXPIRY, room } from "../../data/library/persistence";
   import type { Summary } from "../../data/library/schema";
   import { counted } from "../../data/library/words";
   import { exportLibrary, exportPgnOf } from "./exporting";
@@ -57,7 +57,9 @@
 {#await storage then known}
   <p class="small muted" role="status">
     {#if known?.bytes}Plyproof takes {Math.ceil(known.bytes / 1e6)} MB on this device.{/if}
-    {#if known?.persistent}
+    {#if expires()}
+      {EXPIRY}
+    {:else if known?.persistent}
       The browser keeps your library until you clear it.
     {:else}
       The browser may clear your library when it runs short of room, so export it now and then.

@@ -5,6 +5,8 @@
 </script>
 
 <script lang="ts">
+  import { lasting } from "../../base/routing/places.svelte";
+  import { calmly } from "../../base/ui/calm";
   import Button from "../../base/ui/Button.svelte";
   import type { Summary } from "../../data/library/schema";
   import { counted, titleOf } from "../../data/library/words";
@@ -14,7 +16,7 @@
   const PAGE = 50;
   const { games, searching }: { games: Summary[]; searching: boolean } = $props();
 
-  let shown = $state(PAGE);
+  const shown = lasting("library", PAGE);
   let count: HTMLElement;
   const sorted = $derived(
     order.value === "played"
@@ -39,21 +41,21 @@
 </div>
 {#if games.length}
   <ul class="list" aria-label="Saved games">
-    {#each sorted.slice(0, shown) as game (game.id)}
+    {#each sorted.slice(0, shown.value) as game (game.id)}
       <li>
         <GameLink {game} />
         <Button
           variant="quiet"
           icon="trash"
           label="Delete {titleOf(game)}"
-          onclick={() => remove([game])}
+          onclick={calmly(() => remove([game]))}
         />
       </li>
     {/each}
   </ul>
 {/if}
-{#if games.length > shown}
-  <Button onclick={() => (shown *= 2)}>Show more</Button>
+{#if games.length > shown.value}
+  <Button onclick={() => (shown.value *= 2)}>Show more</Button>
 {/if}
 {#if searching && games.length > 1}
   <Button variant="danger" icon="trash" onclick={() => remove(games)}>

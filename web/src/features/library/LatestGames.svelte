@@ -2,6 +2,7 @@
 <script lang="ts">
   import Notice from "../../base/ui/Notice.svelte";
   import { live } from "../../data/library/live.svelte";
+  import { expires, EXPIRY } from "../../data/library/persistence";
   import { latest } from "../../data/library/store";
   import GameLink from "./GameLink.svelte";
 
@@ -22,6 +23,7 @@
         <li><GameLink {game} /></li>
       {/each}
     </ul>
+    {#if expires()}<p class="small muted">{EXPIRY}</p>{/if}
   </section>
 {/if}
 

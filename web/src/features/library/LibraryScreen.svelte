@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { call } from "../../base/python";
   import type { ScreenProps } from "../../base/routing/route";
   import { navigate } from "../../base/routing/router.svelte";
   import Button from "../../base/ui/Button.svelte";
@@ -10,6 +11,7 @@
   import { unsaved } from "../../data/library/unsaved.svelte";
   import { counted } from "../../data/library/words";
   import { offerFiles, QueueBanner } from "../queue";
+  import BackupReminder from "./BackupReminder.svelte";
   import BackupSheet from "./BackupSheet.svelte";
   import GameList from "./GameList.svelte";
   import { importFiles, importing } from "./importing.svelte";
@@ -30,12 +32,26 @@
     navigate(words ? `#/library?q=${encodeURIComponent(words)}` : "#/library", { replace: true });
   }
 
-  function picked(): void {
+  /** By its content, as PGN is often saved as .txt. It holds no reviews, so it is queued. */
+  async function picked(): Promise<void> {
     const files = [...(picker.files ?? [])];
-    // PGN holds no reviews: its games have yet to be reviewed.
-    if (files.length && files.every(({ name }) => /\.pgn$/i.test(name))) offerFiles(files);
-    else void importFiles(files);
     picker.value = "";
+    const isJson = await Promise.all(files.map(holdsJson));
+    const [saved, games] = [true, false].map((json) =>
+      files.filter((_, at) => isJson[at] === json),
+    );
+    if (saved.length) await importFiles(saved);
+    if (games.length) offerFiles(games);
+  }
+
+  async function holdsJson(file: File): Promise<boolean> {
+    if (/\.(nd)?jsonl?$/i.test(file.name)) return true;
+    // The import meets the same fault, and names it.
+    return file
+      .slice(0, 1024)
+      .arrayBuffer()
+      .then((start) => call("starts_as_json", { data: new Uint8Array(start) }))
+      .catch(() => true);
   }
 </script>
 
@@ -58,6 +74,7 @@
   {/if}
   {#if importing.current}<ImportOutcome outcome={importing.current} />{/if}
   <QueueBanner />
+  <BackupReminder games={games.value ?? []} />
 
   {#if games.error}
     <Notice tone="error">Your library cannot be read. {games.error}</Notice>

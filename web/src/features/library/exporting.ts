@@ -6,6 +6,9 @@ import { download } from "../../base/ui/download";
 import { cardsOf } from "../../data/library/cards";
 import { dateOf, tag } from "../../data/library/copies";
 import { getEntry, summaries } from "../../data/library/store";
+import { lastReminded } from "../../data/library/persistence";
+import { chosenPlayer, ownPlayer } from "../../data/players/chosen";
+import { usernames } from "../../data/sites";
 import { listPlayers } from "../../data/players/players";
 
 const EXPORT_FORMAT = 1;
@@ -46,8 +49,11 @@ export async function exportLibrary(onProgress: (done: number) => void): Promise
     lines.push(lineOf({ type: "entry", game, side, added, review, spare, practice }));
     onProgress((index + 1) / all.length);
   }
-  const header = lineOf({ type: "library", format: EXPORT_FORMAT, records: lines.length });
+  const names = { lichess: usernames.lichess.value, chesscom: usernames.chesscom.value };
+  const choices = { player: chosenPlayer.value, me: ownPlayer.value, usernames: names };
+  const header = lineOf({ type: "library", format: EXPORT_FORMAT, records: lines.length, choices });
   download(`plyproof-library-${today()}.jsonl`, new Blob([header, ...lines]));
+  lastReminded.value = Date.now();
 }
 
 function stemOf({ game }: Review): string {

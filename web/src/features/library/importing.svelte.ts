@@ -1,8 +1,9 @@
 import { call, Refusal } from "../../base/python";
+import type { SavedChoices } from "../../base/python/types";
 import { navigate } from "../../base/routing/router.svelte";
 import { causeOf } from "../../data/library/database";
 import { counted } from "../../data/library/words";
-import { mergeEntry, mergePlayer } from "./merging";
+import { mergeChoices, mergeEntry, mergePlayer } from "./merging";
 
 export interface Import {
   /** Undefined once it has ended. */
@@ -44,13 +45,17 @@ export function importFiles(files: Iterable<File>): Promise<void> {
 async function importFile(file: File, outcome: Import): Promise<void> {
   let read = 0;
   let promised = 0;
+  let choices: SavedChoices = {};
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing draws it.
+  const playerIds = new Map<string, string>();
   for await (const record of recordsIn(file, outcome)) {
     read++;
     if (record instanceof Refusal)
       outcome.problems.push(`${file.name}, record ${read}: ${record.message}`);
-    else if (record.type === "library") promised = read + record.records;
+    else if (record.type === "library")
+      [promised, choices] = [read + record.records, record.choices ?? {}];
     else if (record.type === "player") {
-      await mergePlayer(record);
+      playerIds.set(record.id, await mergePlayer(record));
       outcome.players++;
     } else {
       const { id, isNew } = await mergeEntry(record);
@@ -58,6 +63,7 @@ async function importFile(file: File, outcome: Import): Promise<void> {
       outcome.last = id;
     }
   }
+  mergeChoices(choices, playerIds);
   if (read === 0) outcome.problems.push(`${file.name}: It holds no review.`);
   if (read < promised) {
     outcome.problems.push(

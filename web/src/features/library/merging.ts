@@ -1,24 +1,26 @@
 /** Puts checked records into the library. Nothing that is there is replaced. */
 
-import { call } from "../../base/python";
-import type { SavedEntry, SavedPlayer } from "../../base/python/types";
+import type { SavedChoices, SavedEntry, SavedPlayer } from "../../base/python/types";
 import { addAttempts } from "../../data/library/cards";
 import { announce } from "../../data/library/changes";
 import { transact } from "../../data/library/database";
 import { newEntry, withGame, withReview, withSearches } from "../../data/library/entry";
+import { entryIdOf } from "../../data/library/identity";
+import { chosenPlayer, ownPlayer } from "../../data/players/chosen";
+import { usernames } from "../../data/sites";
 import { summarize } from "../../data/library/summary";
 import { listPlayers, namesOf, playerNamed, savePlayer } from "../../data/players/players";
 
 /** Unlike a fresh review, an import that the disk refuses is not held: the file still has it. */
 export async function mergeEntry(saved: SavedEntry): Promise<{ id: string; isNew: boolean }> {
-  const id = await call("identify_game", { game: saved.game });
+  const id = await entryIdOf(saved.game);
   const isNew = await transact(["entries", "summaries"], async (transaction) => {
     const old = await transaction.objectStore("entries").get(id);
     let entry = old ?? { ...newEntry(id, saved.game), added: saved.added ?? Date.now() };
-    if (!entry.review) {
-      if (saved.review) entry = withReview(entry, saved.review);
-      entry = withSearches(withGame(entry, saved.game), saved.spare);
-    }
+    if (!entry.review && saved.review) entry = withReview(entry, saved.review);
+    // Only searches that come with the entry's own review are kept: others could change its grades.
+    if (!old?.review) entry = withSearches(entry, saved.spare);
+    entry = withGame(entry, saved.game);
     entry = { ...entry, side: entry.side ?? saved.side };
     await transaction.objectStore("entries").put(entry);
     await transaction.objectStore("summaries").put(summarize(entry));
@@ -29,9 +31,19 @@ export async function mergeEntry(saved: SavedEntry): Promise<{ id: string; isNew
   return { id, isNew };
 }
 
-export async function mergePlayer({ id, name, aliases }: SavedPlayer): Promise<void> {
+export async function mergePlayer({ id, name, aliases }: SavedPlayer): Promise<string> {
   const players = await listPlayers();
   const known = players.find((other) => other.id === id) ?? (await playerNamed(name, players));
   const player = known ?? { id, name, aliases: [] };
   await savePlayer({ ...player, aliases: [...namesOf(player), name, ...aliases] });
+  return player.id;
+}
+
+/** A choice that this device has made stays. `ids` gives a player's id here by the backup's. */
+export function mergeChoices(choices: SavedChoices, ids: Map<string, string>): void {
+  chosenPlayer.value ||= ids.get(choices.player ?? "") ?? "";
+  ownPlayer.value ||= ids.get(choices.me ?? "") ?? "";
+  for (const site of ["lichess", "chesscom"] as const) {
+    usernames[site].value ||= choices.usernames?.[site] ?? "";
+  }
 }

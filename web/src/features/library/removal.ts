@@ -1,11 +1,13 @@
+import { call } from "../../base/python";
 import { toast } from "../../base/ui/toast.svelte";
-import { clearSearchCache } from "../../data/analysis";
+import { clearSearchCache, forgetPositions } from "../../data/analysis";
 import { addAttempts } from "../../data/library/cards";
 import { announce } from "../../data/library/changes";
 import { causeOf, keysOf, transact } from "../../data/library/database";
 import { MANY } from "../../data/library/derived";
+import { searchesOf } from "../../data/library/entry";
 import type { Card, StoredEntry } from "../../data/library/schema";
-import { changeEntry, saveUnsaved } from "../../data/library/store";
+import { changeEntry, latest, saveUnsaved } from "../../data/library/store";
 import { currentEntry, unsaved } from "../../data/library/unsaved.svelte";
 import { counted } from "../../data/library/words";
 
@@ -20,18 +22,17 @@ interface Removed {
 let undoable: { removed: Removed[]; close: () => void } | undefined;
 
 /** Deletions in quick succession share one Undo, so that none is pushed off the screen. */
-export async function deleteWithUndo(ids: string[]): Promise<void> {
+export async function deleteWithUndo(ids: string[], said?: string): Promise<void> {
   const gone = await remove(ids).catch(complain("Nothing was deleted."));
   if (!gone) return;
-  // It holds these games' positions. The games that stay have their own searches.
-  await clearSearchCache().catch(complain("The engine's cache still holds their positions."));
+  await forget(gone).catch(complain("The engine's cache still holds their positions."));
   const removed = [...(undoable?.removed ?? []), ...gone];
   undoable?.close();
   const undo = (): void => {
     close();
     restore(removed).catch(complain("Not everything was restored."));
   };
-  const hide = toast(`Deleted ${counted(removed.length, "game")}.`, {
+  const hide = toast(said ?? `Deleted ${counted(removed.length, "game")}.`, {
     action: { label: "Undo", run: undo },
     duration: UNDO_MILLISECONDS,
   });
@@ -43,6 +44,19 @@ export async function deleteWithUndo(ids: string[]): Promise<void> {
   }
   undoable = { removed, close };
   await saveUnsaved(); // There may be room now.
+}
+
+/** The search cache would tell which games were here. */
+async function forget(gone: Removed[]): Promise<void> {
+  if ((await latest(1)).length === 0) return clearSearchCache();
+  const fens = new Set<string>();
+  for (const { entry } of gone) {
+    const { fen, moves, chess960 } = entry.game;
+    const steps =
+      entry.review?.report.moves ?? (await call("board_line", { fen, moves, chess960 }));
+    for (const each of [entry.game, ...steps, ...searchesOf(entry)]) fens.add(each.fen);
+  }
+  await forgetPositions(fens);
 }
 
 function complain(consequence: string): (error: unknown) => void {

@@ -24,11 +24,19 @@
   const named = $derived(Boolean(players.value?.length));
 
   const all = $derived(cards.value ?? []);
-  const due = $derived(all.filter(isDue).length);
+  let now = $state(Date.now());
+  const lookAtTheClock = () => (now = Date.now());
+  $effect(() => {
+    const timer = setInterval(lookAtTheClock, 60_000);
+    return () => clearInterval(timer);
+  });
+  const due = $derived(all.filter((card) => isDue(card, now)).length);
   const next = $derived(all.reduce((soonest, card) => Math.min(soonest, card.due), Infinity));
   const solved = $derived(all.filter(({ history }) => history.at(-1)?.rating !== 1).length);
   const failure = $derived(cards.error ?? games.error ?? found.error);
 </script>
+
+<svelte:document onvisibilitychange={lookAtTheClock} />
 
 <Page
   title="Practice"
@@ -41,7 +49,7 @@
       <h2>{due ? `${counted(due, "position")} due today` : "Nothing is due today"}</h2>
       <p class="muted">
         You have tried {counted(all.length, "position")}, and solved {solved} at the last attempt.
-        {#if !due}The next comes back {whenDue(next)}.{/if}
+        {#if !due}The next comes back {whenDue(next, now)}.{/if}
       </p>
       {#if due}<Button variant="primary" icon="play" href={DUE_HREF}>Practise them</Button>{/if}
     </section>

@@ -4,7 +4,7 @@
   import { boardKeys, runShortcut } from "../../base/board/keys";
   import type { Arrow } from "../../base/board/marks";
   import MoveEntry from "../../base/board/MoveEntry.svelte";
-  import { numbered } from "../../base/board/notation";
+  import { numbered, trailOf } from "../../base/board/notation";
   import type { Step } from "../../base/python/types";
   import Button from "../../base/ui/Button.svelte";
   import { summarize } from "../../data/library/summary";
@@ -58,7 +58,7 @@
       fen={round.cursor && shown ? shown.fen : exercise.fen}
       {chess960}
       orientation={flipped ? opposite(exercise.played.color) : exercise.played.color}
-      lastMove={shown?.uci}
+      lastMove={trailOf(shown ?? {})}
       check={shown?.check}
       {arrows}
       onmove={phase === "thinking" ? play : undefined}

@@ -1,3 +1,3 @@
 export { judge } from "./asking";
-export { drillHref, lessonHref } from "./link";
+export { drillHref } from "./link";
 export { default as RetryLink } from "./RetryLink.svelte";

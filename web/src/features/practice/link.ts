@@ -15,16 +15,10 @@ export function retryHref(entry: string, side?: Color): string {
   return `#/practice/drill?game=${entry}${side ? `&side=${side}` : ""}`;
 }
 
-/** A drill of the given moves, in that order. */
+/** A drill of the given moves, in that order. They were offered, so even a small error is set. */
 export function drillHref(spots: Spot[], title: string): string {
   const at = spots.map(({ entry, ply }) => `${entry}.${ply}`).join("_");
-  return `#/practice/drill?${new URLSearchParams({ title, at })}`;
-}
-
-/** A takeaway's moves. The review has named them, so even a small error makes an exercise. */
-export function lessonHref(entry: string, plies: readonly number[], title: string): string {
-  const spots = plies.map((ply) => ({ entry, ply }));
-  return `${drillHref(spots, title)}&lenient`;
+  return `#/practice/drill?${new URLSearchParams({ title, at })}&lenient`;
 }
 
 export function spotsOf(at: string): Spot[] {

@@ -30,17 +30,19 @@ export async function spotsOfDrill(query: URLSearchParams): Promise<Spot[]> {
 }
 
 /** A position is due all day, whatever the hour at which it was last tried. */
-export function isDue({ due }: { due: number }): boolean {
-  return due < new Date().setHours(24, 0, 0, 0);
+export function isDue({ due }: { due: number }, now = Date.now()): boolean {
+  return due < new Date(now).setHours(24, 0, 0, 0);
 }
 
 async function dueSpots(): Promise<Spot[]> {
-  return (await allCards()).filter(isDue).sort((a, b) => a.due - b.due);
+  return (await allCards()).filter((card) => isDue(card)).sort((a, b) => a.due - b.due);
 }
 
-/** The chosen player's reviewed games; without a player, those in which the user picked a side. */
+/** The chosen player's reviewed games, last played first. Without a player, those in which the user picked a side. */
 export async function ownGames(games: Summary[], players: Player[]): Promise<OwnGame[]> {
-  const [player, reviewed] = [chosenAmong(players), games.filter(({ review }) => review)];
+  const player = chosenAmong(players);
+  const reviewed = games.filter(({ review }) => review);
+  reviewed.sort((a, b) => (b.played ?? b.added) - (a.played ?? a.added));
   return player
     ? gamesOf(player, reviewed)
     : reviewed.filter((game): game is OwnGame => !!game.side);

@@ -11,6 +11,8 @@
   import Notice from "../../base/ui/Notice.svelte";
   import Progress from "../../base/ui/Progress.svelte";
   import Segmented from "../../base/ui/Segmented.svelte";
+  import { toast } from "../../base/ui/toast.svelte";
+  import EncodingChoice from "../../data/files/EncodingChoice.svelte";
   import { causeOf } from "../../data/library/database";
   import { live } from "../../data/library/live.svelte";
   import { counted } from "../../data/library/words";
@@ -24,7 +26,7 @@
     savePlayer,
   } from "../../data/players/players";
   import { isSite, lastSite, SITE_NAMES, usernames, type Site } from "../../data/sites";
-  import { rememberFirstUser } from "../../data/sites/account";
+  import { ownNames, rememberFirstUser } from "../../data/sites/account";
   import { profileIn } from "../../data/sites/links";
   import { gamesInFiles, gamesOfUser, type Collected } from "./collecting";
   import { enqueue } from "./items";
@@ -41,13 +43,12 @@
   const firstSite = isSite(asked.site) ? asked.site : lastSite.value;
 
   let source = $state<Site | "file">(offer.files ? "file" : firstSite);
-  let typed = $derived(
-    source === "file" ? "" : (source === firstSite && asked.user) || usernames[source].value,
-  );
+  let typed = $state(asked.user || usernames[firstSite].value);
   let count = $state(50);
   let games = $state.raw<Collected[]>([]);
   let busy = $state(false);
   let failure = $state<string>();
+  let offersEncodings = $state(false);
   let picker: HTMLInputElement;
 
   let common = $state.raw<CommonName[]>([]);
@@ -61,18 +62,19 @@
   let joins = $state("");
   const rulebook = $derived(reference.rulebooks.find(({ id }) => id === settings.rulebook));
 
-  const leaving = new AbortController();
+  let left = false;
   onDestroy(() => {
-    leaving.abort();
+    left = true;
     offer.files = undefined;
   });
   $effect(() => {
-    const { files } = offer;
-    if (files) untrack(() => void attempt(() => read(files)));
+    const { files, encoding } = offer;
+    if (files) untrack(() => void attempt(() => read(files, encoding)));
   });
 
-  async function read(files: File[]): Promise<void> {
-    const { found, problems } = await gamesInFiles(files);
+  async function read(files: File[], encoding: string | undefined): Promise<void> {
+    const { found, problems, asksEncoding } = await gamesInFiles(files, encoding);
+    offersEncodings = asksEncoding;
     common = await commonNames(found);
     [games, failure] = [found, problems.join(" ") || undefined];
   }
@@ -82,17 +84,19 @@
     if (!keep) games = [];
     await job().catch((error: unknown) => (failure = causeOf(error)));
     busy = false;
+    if (left && failure) toast(`No game was queued. ${failure}`, { tone: "error" });
   }
 
+  /** It goes on if the user leaves the form, so it reads the form first. */
   async function fetchAndQueue(site: Site): Promise<void> {
+    const user = name;
     // Oldest first, so that the library ends up with the latest game on top.
-    for await (const game of gamesOfUser(site, name, count, leaving.signal))
-      games = [game, ...games];
+    for await (const game of gamesOfUser(site, user, count)) games = [game, ...games];
     if (!games.length) {
-      throw new Error(`${name} has no finished games of chess or Chess960 on ${SITE_NAMES[site]}.`);
+      throw new Error(`${user} has no finished games of chess or Chess960 on ${SITE_NAMES[site]}.`);
     }
-    rememberFirstUser(site, name);
-    await queue();
+    rememberFirstUser(site, user);
+    await queue(user);
   }
 
   function type(text: string): void {
@@ -101,7 +105,7 @@
     typed = profile?.user ?? text;
   }
 
-  async function queue(): Promise<void> {
+  async function queue(name: string): Promise<void> {
     const player =
       (await ownerOf(name)) ?? players.value?.find(({ id }) => id === joins) ?? newPlayer(name);
     if (name) {
@@ -109,6 +113,7 @@
       chosenPlayer.value = player.id;
     }
     await enqueue(games, settings.rulebook, name ? [name, ...namesOf(player)] : []);
+    if (left) return void toast(`Queued ${counted(games.length, "game")}.`);
     navigate("#/queue", { replace: true });
     onadded();
   }
@@ -116,15 +121,20 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const from = source;
-    void (from === "file" ? attempt(queue, { keep: true }) : attempt(() => fetchAndQueue(from)));
+    void (from === "file"
+      ? attempt(() => queue(name), { keep: true })
+      : attempt(() => fetchAndQueue(from)));
   }
 
   function reset(): void {
     [games, failure, offer.files] = [[], undefined, undefined];
+    // A name that was typed stays. One that was only remembered belongs to the other site.
+    const wasRemembered = !typed || ownNames().includes(typed);
+    if (source !== "file" && wasRemembered) typed = usernames[source].value || typed;
   }
 
   function filePicked(): void {
-    if (picker.files?.length) offer.files = [...picker.files];
+    if (picker.files?.length) [offer.files, offer.encoding] = [[...picker.files], undefined];
     picker.value = "";
   }
 </script>
@@ -140,6 +150,9 @@
           {offer.files?.map((file) => file.name || "Pasted text").join(", ") ?? "Choose a file"}
         </span>
       </Button>
+      {#if offer.files && offersEncodings}
+        <EncodingChoice encoding={offer.encoding} onchoose={(name) => (offer.encoding = name)} />
+      {/if}
       {#if namesInFile.length}
         <label class="field">
           Whose games are these?
@@ -190,7 +203,7 @@
         <p>{failure}</p>
         {#if source !== "file" && games.length}
           <div>
-            <Button onclick={() => attempt(queue, { keep: true })}>
+            <Button onclick={() => attempt(() => queue(name), { keep: true })}>
               Review the {counted(games.length, "game")} that came
             </Button>
           </div>

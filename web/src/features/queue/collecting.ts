@@ -1,6 +1,6 @@
 /** Gathers the games to queue, from a file or from a site. */
 
-import { listFiles } from "../../data/files/shelf.svelte";
+import { hasOpenEncoding, listFiles } from "../../data/files/shelf.svelte";
 import { tag } from "../../data/library/copies";
 import { titleOf } from "../../data/library/words";
 import { recentGames, type Site, type SiteGame } from "../../data/sites";
@@ -11,20 +11,21 @@ export interface Collected extends Queued {
   black: string;
 }
 
-export async function gamesInFiles(files: File[]) {
-  const { games, problems } = await listFiles(files);
+export async function gamesInFiles(files: File[], encoding: string | undefined) {
+  const listing = await listFiles(files, encoding);
+  const { games, problems } = listing;
   const found = games.map((listed): Collected => {
     const names = { white: tag(listed, "White"), black: tag(listed, "Black") };
     return { ...names, pgn: listed, title: titleOf(names) };
   });
-  return { found, problems };
+  return { found, problems, asksEncoding: hasOpenEncoding(listing) };
 }
 
 export async function* gamesOfUser(
   site: Site,
   user: string,
   count: number,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): AsyncGenerator<Collected> {
   const pager = recentGames(site, user);
   while (!pager.exhausted) {

@@ -4,6 +4,7 @@ import { call } from "../../base/python";
 import type { Game } from "../../base/python/types";
 import { keepAwake, runReview, startEngine } from "../../data/analysis";
 import { causeOf } from "../../data/library/database";
+import { entryIdOf } from "../../data/library/identity";
 import type { QueueItem } from "../../data/library/schema";
 import { addGame, enrichGame, getEntry, saveReview } from "../../data/library/store";
 import { inOneTab, oneAtATime } from "../../data/library/turns";
@@ -61,7 +62,7 @@ function failed(error: unknown): Outcome {
 
 async function gameOf({ pgn }: QueueItem): Promise<Game> {
   if (typeof pgn === "string") return call("read_one_game", { text: pgn });
-  const { game, refusal } = await call("open_entry", { entry: pgn });
+  const { game, refusal } = await call("open_entry", { entry: { ...pgn, windows_1252: false } });
   if (!game) throw new Error(refusal?.message);
   return game;
 }
@@ -69,7 +70,7 @@ async function gameOf({ pgn }: QueueItem): Promise<Game> {
 async function review(item: QueueItem, signal: AbortSignal): Promise<Outcome> {
   const began = performance.now();
   const game = await gameOf(item);
-  const id = await call("identify_game", { game });
+  const id = await entryIdOf(game);
   const entry = await getEntry(id);
   const [guess] = await call("sides_played", { names: item.names, games: [game.tags] });
   if (entry?.review?.rulebook.id === item.rulebook) {

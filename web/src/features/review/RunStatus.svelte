@@ -1,6 +1,7 @@
 <script lang="ts">
   import { rulebookOf } from "../../base/python/rulebooks";
   import Button from "../../base/ui/Button.svelte";
+  import { calmly } from "../../base/ui/calm";
   import Notice from "../../base/ui/Notice.svelte";
   import Progress from "../../base/ui/Progress.svelte";
   import { startup } from "../../data/analysis";
@@ -49,9 +50,9 @@
       />
     </div>
     {#if run.state === "running"}
-      <Button variant="quiet" onclick={() => session.cancel()}>Cancel</Button>
+      <Button variant="quiet" onclick={calmly(() => session.cancel())}>Cancel</Button>
     {:else}
-      <Button variant="quiet" onclick={resume}>Resume</Button>
+      <Button variant="quiet" onclick={calmly(resume)}>Resume</Button>
     {/if}
   </div>
 {/if}

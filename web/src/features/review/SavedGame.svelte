@@ -66,10 +66,12 @@
     void setSide(id, chosen);
   }
 
-  function switchRulebook(rulebook: string): void {
-    settings.rulebook = rulebook;
+  /** Options shows one rulebook for this game and new ones, so a switch counts once it is made. */
+  async function switchRulebook(rulebook: string): Promise<void> {
+    if (!entry?.review) settings.rulebook = rulebook;
     if (rulebook === entry?.review?.rulebook.id) session.cancel();
-    else void session.analyse(rulebook);
+    else await session.analyse(rulebook);
+    if (session.entry?.review?.rulebook.id === rulebook) settings.rulebook = rulebook;
   }
 </script>
 
@@ -144,7 +146,11 @@
 
   <Dialog bind:open={menuOpen} title="Options">
     <h3>Grade this game, and new ones, by</h3>
-    <RulebookPicker bind:value={() => run?.rulebook ?? grading.rulebook, switchRulebook} />
+    <RulebookPicker
+      bind:value={
+        () => run?.rulebook ?? grading.rulebook, (rulebook) => void switchRulebook(rulebook)
+      }
+    />
     {@render progress()}
     <h3>Your side</h3>
     <Segmented label="Your side" options={SIDES} value={side} onchange={onside} />

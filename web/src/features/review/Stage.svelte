@@ -6,6 +6,7 @@
   import { opposite } from "../../base/board/fen";
   import type { Arrow, Badge } from "../../base/board/marks";
   import { distinct, marksOf, toldMarks } from "../../base/grades/reasonMarks";
+  import { trailOf } from "../../base/board/notation";
   import type { Color, Move, Thought } from "../../base/python/types";
   import { betterMove, engineMoves } from "../explore";
   import type { Cursor } from "./cursor.svelte";
@@ -69,7 +70,7 @@
     fen={shown.fen}
     chess960={grading.game.chess960}
     {orientation}
-    lastMove={shown.uci}
+    lastMove={trailOf(shown)}
     check={shown.check}
     {badge}
     {arrows}

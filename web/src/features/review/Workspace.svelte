@@ -1,6 +1,6 @@
 <!-- @component A review on the screen, finished or not. -->
 <script lang="ts">
-  import { onDestroy, onMount, type Snippet } from "svelte";
+  import { onDestroy, onMount, untrack, type Snippet } from "svelte";
 
   import BoardLayout from "../../base/board/BoardLayout.svelte";
   import { resultOf, titleOf } from "../../base/board/caption";
@@ -9,6 +9,7 @@
   import { rulebookOf } from "../../base/python/rulebooks";
   import type { Color } from "../../base/python/types";
   import Button from "../../base/ui/Button.svelte";
+  import { toast } from "../../base/ui/toast.svelte";
   import { EngineLines, ExplorationCard, Thinker, Tools } from "../explore";
   import { DisagreeButton, ShareButton } from "../share";
   import Actions from "./Actions.svelte";
@@ -21,6 +22,7 @@
   import Moments from "./Moments.svelte";
   import MoveCard from "./MoveCard.svelte";
   import MoveList from "./MoveList.svelte";
+  import Remarks from "./Remarks.svelte";
   import RulebookComparison from "./RulebookComparison.svelte";
   import Stage from "./Stage.svelte";
   import Story from "./Story.svelte";
@@ -73,7 +75,9 @@
   const moments = $derived(cursor.moments(side));
   const opening = $derived(cursor.chosen === undefined || (cursor.ply === 0 && !cursor.detour));
   const veiled = $derived(holdsBack && cursor.chosen === undefined);
-  const result = $derived(resultOf(game));
+  const result = $derived(
+    moves.at(-1)?.san.endsWith("#") ? report?.moves.at(-1)?.evaluation.text : resultOf(game),
+  );
   const subtitle = $derived([result, report?.opening?.name].filter(Boolean).join(" · "));
 
   followAddress(
@@ -96,6 +100,21 @@
 
   $effect(() => {
     if (cursor.chosen !== undefined) ontouch?.();
+  });
+
+  let wasExploring = false;
+  $effect(() => {
+    if (wasExploring && !cursor.exploration) thinker.on = false;
+    wasExploring = cursor.exploration !== undefined;
+  });
+
+  // On a phone the headline has given its place to the move that the player stepped to.
+  let wasFinished = untrack(() => review !== null);
+  $effect(() => {
+    if (!review || wasFinished) return;
+    wasFinished = true;
+    const hidden = untrack(() => !opening) && matchMedia("(width < 900px)").matches;
+    if (hidden) toast(review.report.story.headline, { duration: 10_000 });
   });
 
   const flip = () => (orientation = opposite(orientation));
@@ -131,6 +150,7 @@
   {/snippet}
 
   {#snippet lead()}
+    <Remarks {report} />
     <Story {game} story={report?.story} provisional={!review} onside={side ? undefined : onside} />
   {/snippet}
 

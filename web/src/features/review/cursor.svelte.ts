@@ -79,7 +79,10 @@ export class Cursor {
     const { exploration, preview } = this;
     if (preview && Number.isFinite(by)) this.showCited(stepped(preview, by));
     else if (!exploration || !Number.isFinite(by)) {
+      // Steps round the move on which the review opened pass none of the moments before it.
+      const [isWalking, { passed }] = [this.passed === this.ply || !Number.isFinite(by), this];
       this.go(Math.min(this.ply + by, this.#grading().moves.length));
+      if (!isWalking) this.passed = Math.min(passed, this.ply);
     } else if (exploration.played + by < (this.detour === "best" ? 0 : 1)) this.leave();
     else exploration.go(exploration.played + by);
   }

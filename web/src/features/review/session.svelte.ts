@@ -100,7 +100,9 @@ export class Session {
   async #read(): Promise<void> {
     try {
       this.entry = (await getEntry(this.#id)) ?? null;
-      if (!this.entry) this.cancel(); // Saving the review would undo a delete.
+      if (!this.entry)
+        this.cancel(); // Saving the review would undo a delete.
+      else if (this.entry.review && this.run?.state === "cancelled") this.run = undefined;
     } catch (error) {
       this.error = messageOf(error);
     }

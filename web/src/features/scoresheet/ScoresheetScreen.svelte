@@ -7,11 +7,15 @@
   import MoveEntry from "../../base/board/MoveEntry.svelte";
   import { numbered, spoken } from "../../base/board/notation";
   import { call } from "../../base/python";
-  import type { Color, Step } from "../../base/python/types";
+  import type { Color, Game, Step } from "../../base/python/types";
   import Button from "../../base/ui/Button.svelte";
   import { toast } from "../../base/ui/toast.svelte";
+  import { saveCorrected } from "../../data/library/correcting";
+  import { entryIdOf } from "../../data/library/identity";
+  import { getSummary } from "../../data/library/store";
+  import { deleteWithUndo } from "../library";
   import { Opener, OpenerStatus } from "../start";
-  import { BLANK, draft, tagsOf, type Draft } from "./draft";
+  import { amend, BLANK, draft, tagsOf, type Draft } from "./draft";
   import { Sheet } from "./sheet.svelte";
   import SheetDetails from "./SheetDetails.svelte";
   import SheetMoves from "./SheetMoves.svelte";
@@ -25,14 +29,19 @@
   const misfit = $derived(sheet.broken && sheet.cursor === sheet.steps.length);
   const advice = $derived.by(() => {
     const color = sheet.cursor % 2 ? "black" : "white";
+    if (!current && sheet.forced)
+      return `The game is over: ${sheet.forced}. Tap a move to correct it.`;
     if (!current) return `Play ${colorName(color)}'s move, or tap one to correct it.`;
     const move = numbered({ number: (sheet.cursor >> 1) + 1, color, san: current.san });
     if (sheet.inserting) return `Play the move that is missing before ${current.san}.`;
     if (misfit) return `${move} does not fit here. Play the right move, or mend an earlier one.`;
-    return `Play the move that replaces ${move}. The later moves stay.`;
+    const later = sheet.broken
+      ? `${sheet.moves[sheet.steps.length].san} does not fit yet`
+      : "The later moves stay";
+    return `Play the move that replaces ${move}. ${later}.`;
   });
 
-  onMount(() => void sheet.replay());
+  onMount(() => void sheet.replay(Infinity));
 
   function flip(): void {
     orientation = opposite(orientation);
@@ -46,13 +55,27 @@
   function load(next: Draft): void {
     draft.value = next;
     [sheet.steps, sheet.cursor, sheet.inserting] = [[], 0, false];
-    void sheet.replay();
+    void sheet.replay(Infinity);
   }
 
-  function undoable(done: string, change: () => void): void {
+  function startAnew(): void {
     const before = draft.value;
-    change();
-    toast(done, { action: { label: "Undo", run: () => load(before) } });
+    load(BLANK);
+    // Undo swaps the two sheets, so that what was typed meanwhile is not lost either.
+    const swap = (other: Draft, done: string) => {
+      const run = () => {
+        const now = draft.value;
+        load(other);
+        if (now.moves.length) swap(now, "The earlier sheet is back.");
+      };
+      toast(done, { action: { label: "Undo", run } });
+    };
+    swap(before, "The sheet is blank again.");
+  }
+
+  function remove(): void {
+    const [wasLast, run] = [!current, sheet.remove()];
+    if (!wasLast) toast("Move deleted.", { action: { label: "Undo", run } });
   }
 
   function review(): void {
@@ -62,7 +85,20 @@
     }
     const moves = sheet.steps.map((step) => step.uci);
     const tags = tagsOf(sheet.broken ? { ...draft.value, result: "*" } : draft.value);
-    void opener.openGame(call("scoresheet_game", { moves, tags }));
+    void opener.openGame(call("scoresheet_game", { moves, tags }).then(inPlaceOfEarlier));
+  }
+
+  async function inPlaceOfEarlier(game: Game): Promise<Game> {
+    const earlier = draft.value.entry ? await getSummary(draft.value.entry) : undefined;
+    const id = await entryIdOf(game);
+    // A game that came from elsewhere is never the sheet's to replace.
+    const isOwn = id === earlier?.id || !(await getSummary(id));
+    if (earlier) await saveCorrected(earlier.id, id, game);
+    if (earlier && earlier.id !== id) {
+      await deleteWithUndo([earlier.id], "The corrected game has replaced the earlier one.");
+    }
+    amend({ entry: isOwn ? id : undefined });
+    return game;
   }
 </script>
 
@@ -77,7 +113,7 @@
     <Button
       variant="quiet"
       disabled={JSON.stringify(draft.value) === JSON.stringify(BLANK)}
-      onclick={() => undoable("The sheet is blank again.", () => load(BLANK))}
+      onclick={startAnew}
     >
       New sheet
     </Button>
@@ -109,7 +145,7 @@
         icon="trash"
         label={current ? "Delete this move" : "Delete the last move"}
         disabled={!sheet.moves.length || !sheet.settled}
-        onclick={() => (current ? undoable("Move deleted.", () => sheet.remove()) : sheet.remove())}
+        onclick={remove}
       />
       <Button icon="flip" label="Flip the board" onclick={flip} />
     </div>
@@ -119,7 +155,7 @@
     </p>
     <SheetMoves {sheet} />
     <MoveEntry fen={sheet.fen} onmove={play} />
-    <SheetDetails />
+    <SheetDetails forced={sheet.broken ? null : sheet.forced} />
     <Button variant="primary" disabled={!sheet.settled} onclick={review}>
       {sheet.broken ? "Review the moves that fit" : "Review"}
     </Button>

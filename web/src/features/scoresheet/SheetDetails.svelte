@@ -14,6 +14,10 @@
     { value: "0-1", label: "0–1" },
     { value: "*", label: "No result" },
   ];
+
+  /** The result that the moves leave no doubt of. */
+  const { forced }: { forced: string | null } = $props();
+  const chosen = $derived(draft.value.result === "*" ? (forced ?? "*") : draft.value.result);
 </script>
 
 <div class="fields">
@@ -33,7 +37,7 @@
 <Segmented
   label="Result"
   options={RESULTS}
-  bind:value={() => draft.value.result, (result) => amend({ result })}
+  bind:value={() => chosen, (result) => amend({ result })}
 />
 
 <style>

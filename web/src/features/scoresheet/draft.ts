@@ -11,6 +11,8 @@ export interface Draft {
   date: string;
   result: string;
   moves: Written[];
+  /** The library entry that Review made of this sheet, which a correction replaces. */
+  entry?: string;
 }
 
 export const BLANK: Draft = { white: "", black: "", event: "", date: "", result: "*", moves: [] };

@@ -16,6 +16,9 @@ export class Sheet {
   /** Whether `steps` has caught up with the last change. */
   settled = $state(false);
 
+  /** The result, if the moves that fit end in checkmate or stalemate. */
+  forced = $state<string | null>(null);
+
   get moves(): Written[] {
     return draft.value.moves;
   }
@@ -46,28 +49,33 @@ export class Sheet {
     const later = moves.slice(inserting ? cursor : cursor + 1);
     amend({ moves: [...moves.slice(0, cursor), { san: step.san, uci: step.uci }, ...later] });
     [this.steps, this.cursor] = [[...this.steps.slice(0, cursor), step], cursor + 1];
-    if (later.length) void this.replay();
-    else this.settled = true;
-  }
-
-  /** Removes the cursor's move, or at the end the last one. */
-  remove(): void {
-    const at = Math.min(this.cursor, this.moves.length - 1);
-    amend({ moves: this.moves.filter((_, index) => index !== at) });
-    [this.steps, this.cursor, this.inserting] = [this.steps.slice(0, at), at, false];
     void this.replay();
   }
 
-  /** Goes on to the first move that does not fit, or else to the end. */
-  async replay(): Promise<void> {
+  /** Removes the cursor's move, or at the end the last one. Gives the way to put it back. */
+  remove(): () => void {
+    const at = Math.min(this.cursor, this.moves.length - 1);
+    const gone = this.moves[at];
+    amend({ moves: this.moves.filter((_, index) => index !== at) });
+    [this.steps, this.cursor, this.inserting] = [this.steps.slice(0, at), at, false];
+    void this.replay();
+    return () => {
+      amend({ moves: this.moves.toSpliced(at, 0, gone) });
+      void this.replay(this.cursor + Number(this.cursor >= at));
+    };
+  }
+
+  /** The cursor stays where it is unless it is given, so that corrections can follow each other. */
+  async replay(cursor?: number): Promise<void> {
     const written = this.moves;
     this.settled = false;
     try {
       const steps = await call("scoresheet_steps", { written });
+      const forced = await call("scoresheet_result", { moves: steps.map(({ uci }) => uci) });
       if (written !== this.moves) return;
-      [this.steps, this.settled] = [steps, true];
+      [this.steps, this.forced, this.settled] = [steps, forced, true];
       // A forgotten move is usually one of a pair, so inserting goes on until the rest fits.
-      if (!this.inserting || !this.broken) this.goTo(steps.length);
+      if (!this.inserting || !this.broken) this.goTo(cursor ?? this.cursor);
     } catch (error) {
       toast(messageOf(error), { tone: "error" });
     }

@@ -74,8 +74,9 @@
   </section>
   <p class="muted small">
     Plyproof is free software under the GPL, version 3 or later. It stands on Stockfish,
-    python-chess, Pyodide and chessground, with Colin Burnett’s pieces and opening names from
-    ocn-chess and Lichess.
+    python-chess, Pyodide and chessground, with Colin Burnett’s pieces and opening names from Club
+    d’Escacs Figueres and Lichess. <a href="source.tar.xz" download>Source code</a> ·
+    <a href="licenses.txt">Licences</a>
   </p>
 </Page>
 

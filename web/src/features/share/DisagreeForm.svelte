@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onDestroy, onMount, untrack } from "svelte";
 
   import { numbered } from "../../base/board/notation";
   import { messageOf } from "../../base/messageOf";
   import { call } from "../../base/python";
   import { labelName, rulebookOf } from "../../base/python/rulebooks";
   import type { Move, Review } from "../../base/python/types";
+  import { lasting } from "../../base/routing/places.svelte";
   import Button from "../../base/ui/Button.svelte";
   import { download } from "../../base/ui/download";
   import LabelIcon from "../../base/ui/LabelIcon.svelte";
@@ -17,8 +18,13 @@
   const { review, move, ondone }: { review: Review; move: Move; ondone: () => void } = $props();
 
   let server = $state<boolean>();
-  let expected = $state("");
-  let comment = $state("");
+  const BLANK = { expected: "", comment: "" };
+  // A tap outside closes the dialog, and must not cost the text.
+  const draft = untrack(() => lasting(`disagree ${review.report.digest} ${move.ply}`, BLANK));
+  let { expected, comment } = $state(draft.value);
+  $effect(() => void (draft.value = { expected, comment }));
+  let closed = false;
+  onDestroy(() => (closed = true));
   let busy = $state(false);
   let error = $state<string>();
 
@@ -36,27 +42,34 @@
     event.preventDefault();
     busy = true;
     error = undefined;
+    const [title, said] = [numbered(move), { review, ply: move.ply, expected, comment }];
+    const file = `disagreement-${move.san}.json`;
     try {
       server ??= await hasServer();
-      const body = await call("prepare_disagreement", { review, ply: move.ply, expected, comment });
-      if (server) await deliver(body);
-      else download(`disagreement-${move.san}.json`, body, "application/json");
-      ondone();
+      const body = await call("prepare_disagreement", said);
+      if (server) await deliver(title, body);
+      else download(file, body, "application/json");
+      draft.value = BLANK;
+      if (!closed) ondone();
     } catch (failure) {
       error = messageOf(failure);
+      if (closed) toast(`Your note on ${title} was not sent. ${error}`, { tone: "error" });
     } finally {
       busy = false;
     }
   }
 
-  async function deliver(body: string): Promise<void> {
-    const record = { key: newKey(), title: numbered(move), created: Date.now(), body };
+  async function deliver(title: string, body: string): Promise<void> {
+    const record = { key: newKey(), title, created: Date.now(), body };
     const left = await send({ kind: "dispute", state: "unsent", error: null, ...record });
     if (left?.state === "refused") {
       await withdraw(left.key);
       throw new Error(`The server refused it. ${left.error}`);
     }
-    toast(left ? "Saved. It will be sent when the server can be reached." : "Sent. Thank you.");
+    const news = left
+      ? "Saved. It will be sent when the server can be reached."
+      : "Sent. Thank you.";
+    toast(closed ? `Your note on ${title}: ${news}` : news);
   }
 </script>
 

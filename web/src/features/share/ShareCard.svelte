@@ -4,6 +4,7 @@
   import Button from "../../base/ui/Button.svelte";
   import Notice from "../../base/ui/Notice.svelte";
   import { toast } from "../../base/ui/toast.svelte";
+  import { holdings } from "./holdings";
   import LinkBox from "./LinkBox.svelte";
   import { shareLink } from "./links";
   import { outbox, withdraw } from "./outbox.svelte";
@@ -53,10 +54,7 @@
       <Notice tone="warning">
         Not sent yet. {share.error} The link will work once Plyproof is open and online again.
       </Notice>
-    {:else}
-      <p class="small muted">
-        Anyone with the link can see this review, {share.names ? "with" : "without"} the players' names.
-      </p>
     {/if}
+    <p class="small muted">Anyone with the link can see this review, {holdings(share)}.</p>
   {/if}
 </div>

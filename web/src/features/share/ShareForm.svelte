@@ -10,9 +10,10 @@
   import Notice from "../../base/ui/Notice.svelte";
   import Progress from "../../base/ui/Progress.svelte";
   import { hasServer, newKey } from "./api";
+  import { holdings } from "./holdings";
   import LinkBox from "./LinkBox.svelte";
   import { gameLink } from "./links";
-  import { outbox, refresh, send } from "./outbox.svelte";
+  import { flushQuietly, keep, outbox, refresh } from "./outbox.svelte";
   import ShareCard from "./ShareCard.svelte";
 
   const { review, ply }: { review: Review; ply: number | undefined } = $props();
@@ -27,14 +28,18 @@
 
   const hasComments = $derived(Boolean(review.game.notes?.length));
   const comments = $derived(hasComments && names && wantsComments);
-  const shares = $derived(
+  const ofThisGame = $derived(
     outbox()
       .filter((each) => each.kind === "share")
-      .filter((share) => share.digest === review.report.digest && share.game === game),
+      .filter((share) => share.game === game),
   );
-  const alreadyShared = $derived(
-    shares.some((s) => s.names === names && s.comments === comments && s.state !== "deleting"),
+  const shares = $derived(
+    ofThisGame.filter(
+      (s) => s.digest === review.report.digest && s.names === names && s.comments === comments,
+    ),
   );
+  const others = $derived(ofThisGame.filter((share) => !shares.includes(share)));
+  const alreadyShared = $derived(shares.some(({ state }) => state !== "deleting"));
   const onlyHere = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
   onMount(() => {
@@ -63,12 +68,13 @@
     game = await call("identify_game", { game: review.game });
     const included = { names, comments };
     const { id, delete_token, body } = await call("prepare_share", { review, key, ...included });
-    await send({
+    await keep({
       kind: "share",
       key,
       id,
       deleteToken: delete_token,
       digest: review.report.digest,
+      rulebook: review.rulebook.id,
       game,
       title: titleOf(review.game),
       created: Date.now(),
@@ -77,6 +83,7 @@
       body,
       ...included,
     });
+    flushQuietly(); // The share's card follows the upload, which may hang.
   }
 
   async function link(): Promise<void> {
@@ -102,8 +109,8 @@
 {#if linked}
   <LinkBox url={gameLink(linked, ply)} />
   <p class="small muted">
-    The game is inside this link, and nothing was uploaded. Whoever opens it reviews it on their own
-    device, and gets the same grades.
+    The game is inside this link, {holdings({ names, comments })}. Nothing was uploaded. Whoever
+    opens it reviews it on their own device, and gets the same grades.
   </p>
 {:else if server && !alreadyShared}
   <Button variant="primary" icon="link" disabled={busy} onclick={() => working(upload)}>
@@ -126,6 +133,14 @@
   {#if server !== false}
     <Button disabled={busy} onclick={() => working(link)}>Make a link without uploading</Button>
   {/if}
+{/if}
+{#if others.length}
+  <Notice>
+    {#each others as share (share.key)}
+      <p class="small">This game also has a link {holdings(share)}.</p>
+    {/each}
+    <p class="small"><a href="#/shares">Copy or delete it under Your shared links</a></p>
+  </Notice>
 {/if}
 {#if onlyHere}
   <p class="small muted">Plyproof runs at {location.host}, so links open only on this computer.</p>

@@ -3,7 +3,13 @@ import type { Game } from "../../base/python/types";
 /** The id in a share's address. */
 export function shareIdOf(url: URL): string | undefined {
   // Only the server's share page has a <base>. An app exported under /r/name/ has none.
-  return document.querySelector("base") ? /\/r\/([^/]+)\/?$/.exec(url.pathname)?.[1] : undefined;
+  const id = document.querySelector("base") && /\/r\/([^/]+)\/?$/.exec(url.pathname)?.[1];
+  return id ? withoutPunctuation(id) : undefined;
+}
+
+/** A link at the end of a sentence takes the full stop or the bracket with it. */
+export function withoutPunctuation(part: string): string {
+  return part.replace(/(?:[.,;:!?)'"\]>]|%22|%3E|%5D)+$/i, "");
 }
 
 export function shareLink(id: string, ply?: number): string {

@@ -22,9 +22,15 @@ export async function refresh(): Promise<void> {
   sendings = await readAll();
 }
 
+/** Stores it for the next `flush`. */
+export async function keep(sending: Sending): Promise<void> {
+  await change(sending.key, () => sending);
+  await refresh();
+}
+
 /** Resolves after the first attempt, with what is left of the record. */
 export async function send(sending: Sending): Promise<Sending | undefined> {
-  await change(sending.key, () => sending);
+  await keep(sending);
   await flush();
   return sendings.find(({ key }) => key === sending.key);
 }

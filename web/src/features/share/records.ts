@@ -21,6 +21,8 @@ export interface Share extends Outgoing {
   digest: string;
   /** The game's id, as the digest leaves out who played. */
   game: string;
+  /** Missing in the shares of the first release. */
+  rulebook?: string;
   names: boolean;
   comments: boolean;
 }

@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
 
   import { COLORS } from "../../base/board/caption";
   import type { Color } from "../../base/python/types";
+  import { lasting } from "../../base/routing/places.svelte";
+  import { cameBack } from "../../base/routing/router.svelte";
   import Button from "../../base/ui/Button.svelte";
   import Page from "../../base/ui/Page.svelte";
   import Progress from "../../base/ui/Progress.svelte";
@@ -27,15 +29,20 @@
   const leaving = new AbortController();
   const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-  let pager = $derived(recentGames(site, user));
-  let games = $state.raw<SiteGame[]>([]);
+  // Back from a game finds the list as it was. Coming anew asks the site again.
+  const kept = untrack(() =>
+    lasting(`${site} ${user}`, { pager: recentGames(site, user), games: [] as SiteGame[] }),
+  );
+  const returning = cameBack() && kept.value.games.length > 0;
+  let pager = returning ? kept.value.pager : untrack(() => recentGames(site, user));
+  let games = $state.raw(returning ? kept.value.games : []);
   let picked = $state<string>();
   let loading = $state(false);
-  let exhausted = $state(false);
+  let exhausted = $state(pager.exhausted);
   let error = $state.raw<unknown>();
 
   onMount(() => {
-    void load();
+    if (!returning) void load();
     return () => leaving.abort();
   });
 
@@ -46,6 +53,7 @@
       for await (const game of pager.more(leaving.signal)) {
         if (!games.length) rememberFirstUser(site, user);
         games = [...games, game];
+        kept.value = { pager, games };
       }
       exhausted = pager.exhausted;
       if (exhausted && !games.length) {

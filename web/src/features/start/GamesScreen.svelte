@@ -2,10 +2,14 @@
 <script lang="ts">
   import { nameOf, resultOf, tagOf } from "../../base/board/caption";
   import type { Entry } from "../../base/python/types";
+  import { lasting } from "../../base/routing/places.svelte";
+  import { messageOf } from "../../base/messageOf";
+  import { toast } from "../../base/ui/toast.svelte";
   import Button from "../../base/ui/Button.svelte";
   import Notice from "../../base/ui/Notice.svelte";
   import Page from "../../base/ui/Page.svelte";
-  import { shelf } from "../../data/files/shelf.svelte";
+  import EncodingChoice from "../../data/files/EncodingChoice.svelte";
+  import { hasOpenEncoding, listFiles, shelf } from "../../data/files/shelf.svelte";
   import { offerFiles } from "../queue";
   import GameRow from "./GameRow.svelte";
   import { Opener } from "./opener.svelte";
@@ -19,11 +23,21 @@
   const source = $derived(shelf.listing?.files.map((file) => file.name).join(", "));
   const find = $derived(searcher(games));
   const found = $derived(find(shelf.search));
-  let shown = $state(PAGE_SIZE);
+  const shown = lasting("file", PAGE_SIZE);
   let picked = $state.raw<Entry>();
 
   function counted(count: number): string {
     return `${count.toLocaleString("en")} ${count === 1 ? "game" : "games"}`;
+  }
+
+  async function readAs(encoding: string): Promise<void> {
+    try {
+      const listing = await listFiles(shelf.listing?.files ?? [], encoding);
+      if (listing.problems.length) throw new Error(listing.problems.join(" "));
+      shelf.put(listing);
+    } catch (error) {
+      toast(messageOf(error), { tone: "error" });
+    }
   }
 
   function pick(game: Entry): void {
@@ -35,11 +49,16 @@
 {#if shelf.listing}
   <Page title={counted(games.length)} lead={source || "In the text that you pasted"}>
     {#snippet actions()}
-      <Button onclick={() => offerFiles(shelf.listing?.files ?? [])}>Review many</Button>
+      <Button onclick={() => offerFiles(shelf.listing?.files ?? [], shelf.listing?.encoding)}>
+        Review many
+      </Button>
     {/snippet}
     {#each shelf.listing.problems as problem, index (index)}
       <Notice tone="warning">{problem}</Notice>
     {/each}
+    {#if hasOpenEncoding(shelf.listing)}
+      <EncodingChoice encoding={shelf.listing.encoding} onchoose={readAs} />
+    {/if}
     <div class="stack">
       <input
         type="search"
@@ -47,14 +66,14 @@
         placeholder="Search by player, event or year"
         autocomplete="off"
         bind:value={shelf.search}
-        oninput={() => (shown = PAGE_SIZE)}
+        oninput={() => (shown.value = PAGE_SIZE)}
       />
       <p class={shelf.search ? "muted small" : "visually-hidden"} role="status">
         {#if shelf.search}{found.length ? `${counted(found.length)} found` : "No game found"}{/if}
       </p>
       {#if found.length}
         <ul class="list" aria-label="Games">
-          {#each found.slice(0, shown) as game (game)}
+          {#each found.slice(0, shown.value) as game (game)}
             <GameRow
               white={nameOf(game, "white")}
               black={nameOf(game, "black")}
@@ -71,8 +90,8 @@
           {/each}
         </ul>
       {/if}
-      {#if found.length > shown}
-        <Button icon="down" onclick={() => (shown += 4 * PAGE_SIZE)}>Show more</Button>
+      {#if found.length > shown.value}
+        <Button icon="down" onclick={() => (shown.value += 4 * PAGE_SIZE)}>Show more</Button>
       {/if}
     </div>
   </Page>

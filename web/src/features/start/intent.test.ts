@@ -12,3 +12,10 @@ test.each([
 ])("%j asks for %j", (text, intent) => {
   expect(intentOf(text)).toEqual(intent);
 });
+
+test.each([
+  ["See https://club.example/#/link/AbC_d-1/19.", "#/link/AbC_d-1/19"],
+  [`https://club.example/r/${"a".repeat(22)}.`, `https://club.example/r/${"a".repeat(22)}`],
+])("our own link %s is opened", (text, address) => {
+  expect(intentOf(text)).toEqual({ kind: "address", address });
+});

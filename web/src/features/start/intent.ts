@@ -15,6 +15,8 @@ const LONGEST_LINK_TEXT = 2000;
 
 export function intentOf(text: string): Intent {
   if (!text.trim()) return { kind: "nothing" };
+  const own = ownLinkIn(text);
+  if (own) return { kind: "address", address: own };
   if (text.length > LONGEST_LINK_TEXT || WRITTEN_GAME.test(text)) return { kind: "games" };
   const user = usernameIn(text);
   // Lichess has names of two characters, but `e4` is a move. `@e4` is the player.
@@ -24,6 +26,13 @@ export function intentOf(text: string): Intent {
   if (profile) return { kind: "address", address: recentAddress(profile) };
   const why = whyNoGameAt(text);
   return why ? { kind: "useless", why } : { kind: "games" };
+}
+
+/** A link that carries its game opens in any copy of the app, and a share only on its server. */
+function ownLinkIn(text: string): string | undefined {
+  if (WRITTEN_GAME.test(text)) return undefined;
+  const carried = /\/(#\/link\/[\w-]+(?:\/\d+)?)/.exec(text)?.[1];
+  return carried ?? /https?:\/\/\S+\/r\/[\w-]{22}(?![\w-])(?:\?ply=\d+)?/.exec(text)?.[0];
 }
 
 /** What another app shared with the installed one. Taking it clears it from the address. */

@@ -2,20 +2,25 @@
 
 import { onDestroy } from "svelte";
 
+import { turnOf } from "../../base/board/fen";
 import { messageOf } from "../../base/messageOf";
 import { call } from "../../base/python";
 import type { Color, Game, Entry } from "../../base/python/types";
 import { navigate } from "../../base/routing/router.svelte";
 import { remembered } from "../../base/settings/remembered.svelte";
-import { listFiles, shelf } from "../../data/files/shelf.svelte";
-import { addGame } from "../../data/library/store";
+import { hasOpenEncoding, listFiles, shelf } from "../../data/files/shelf.svelte";
+import { toast } from "../../base/ui/toast.svelte";
+import { overruled } from "../../data/library/copies";
+import { entryIdOf } from "../../data/library/identity";
+import { addGame, getEntry } from "../../data/library/store";
 import { ownNames } from "../../data/sites/account";
 
 export const hasOpened = remembered("opened", false);
 
 export interface Destination {
-  /** Unless given, the side stored with the game, else that on which a remembered username played. */
+  /** Counts only if the game has no side stored, and no remembered username plays in it. */
   side?: Color | null;
+  /** As Lichess counts: from move 1, even in a game that starts later. */
   ply?: number | null;
   /** Back skips the present screen. */
   replace?: boolean;
@@ -47,7 +52,8 @@ export class Opener {
       const listing = await listFiles(files);
       const [only, ...others] = listing.games;
       if (!only) return { message: listing.problems.join(" ") };
-      if (!others.length && !listing.problems.length) return this.#read(only, to);
+      const isPlain = !listing.problems.length && !hasOpenEncoding(listing);
+      if (!others.length && isPlain) return this.#read(only, to);
       shelf.put(listing);
       return "#/games";
     }, to);
@@ -89,11 +95,19 @@ export class Opener {
 }
 
 async function addressOf(game: Game, { side, ply }: Destination): Promise<string> {
-  const [id, [guess]] = await Promise.all([
-    call("identify_game", { game }),
+  const [id, [own]] = await Promise.all([
+    entryIdOf(game),
     call("sides_played", { names: ownNames(), games: [game.tags] }),
   ]);
-  await addGame(id, game, { side: side ?? null, guess });
+  await addGame(id, game, { guess: own ?? side ?? null });
+  const kept = overruled((await getEntry(id))?.game ?? game, game).slice(0, 3);
+  if (kept.length)
+    toast(`Your library has this game already, and keeps its own ${kept.join(", ")}.`);
   hasOpened.value = true;
-  return `#/game/${id}${ply && ply <= game.moves.length ? `/${String(ply)}` : ""}`;
+  const at = (ply ?? 0) - pliesBefore(game.fen);
+  return `#/game/${id}${at > 0 && at <= game.moves.length ? `/${String(at)}` : ""}`;
+}
+
+function pliesBefore(fen: string): number {
+  return 2 * (Number(fen.split(" ")[5]) - 1) + Number(turnOf(fen) === "black");
 }

@@ -12,15 +12,16 @@
   import Page from "../../base/ui/Page.svelte";
   import Progress from "../../base/ui/Progress.svelte";
   import { runReview, startup, type Progress as Reached } from "../../data/analysis";
+  import { entryIdOf } from "../../data/library/identity";
   import { addReview } from "../../data/library/store";
   import { ReviewView } from "../review";
-  import { gameHash, plyIn } from "../share";
+  import { gameHash, plyIn, withoutPunctuation } from "../share";
   import Banner from "./Banner.svelte";
   import Failure from "./Failure.svelte";
   import { verdictOnLink } from "./verdicts";
 
   const { params }: ScreenProps = $props();
-  const text = $derived(params.game ?? "");
+  const text = $derived(withoutPunctuation(params.game ?? ""));
 
   let linked = $state.raw<LinkedGame>();
   let reached = $state.raw<Reached>();
@@ -49,7 +50,7 @@
   }
 
   async function save(own: Review): Promise<string> {
-    const id = await call("identify_game", { game: own.game });
+    const id = await entryIdOf(own.game);
     await addReview(id, own);
     return id;
   }

@@ -7,6 +7,7 @@
   import type { ScreenProps } from "../../base/routing/route";
   import Page from "../../base/ui/Page.svelte";
   import Progress from "../../base/ui/Progress.svelte";
+  import { entryIdOf } from "../../data/library/identity";
   import { addGame, addReview } from "../../data/library/store";
   import { ReviewView } from "../review";
   import { fetchShare, plyIn, Refused, shareLink, type Standing } from "../share";
@@ -58,9 +59,10 @@
 
   /** Grades that are false or unproven stay out of the library. */
   async function save(shared: Review, { status, regraded, game_id }: Standing): Promise<string> {
-    if (regraded && status !== "rejected") await addReview(game_id, shared);
-    else await addGame(game_id, shared.game);
-    return game_id;
+    const entry = await entryIdOf(shared.game, game_id);
+    if (regraded && status !== "rejected") await addReview(entry, shared);
+    else await addGame(entry, shared.game);
+    return entry;
   }
 </script>
 

@@ -9,6 +9,7 @@
   import { opposite } from "../../../base/board/fen";
   import { boardKeys, runShortcut } from "../../../base/board/keys";
   import MoveEntry from "../../../base/board/MoveEntry.svelte";
+  import { trailOf } from "../../../base/board/notation";
   import type { Color, Guide, Review, Step } from "../../../base/python/types";
   import Button from "../../../base/ui/Button.svelte";
   import type { Entry } from "../../../data/library/store";
@@ -18,6 +19,7 @@
   import { finished } from "../grading";
   import Graph from "../Graph.svelte";
   import Player from "../Player.svelte";
+  import Remarks from "../Remarks.svelte";
   import Summary from "../Summary.svelte";
   import StopCard from "./StopCard.svelte";
   import Takeaways from "./Takeaways.svelte";
@@ -112,7 +114,7 @@
       fen={shown.fen}
       chess960={game.chess960}
       {orientation}
-      lastMove={shown.uci}
+      lastMove={trailOf(shown)}
       check={shown.check}
       {badge}
       arrows={visit?.marks ?? []}
@@ -131,6 +133,7 @@
     {:else if page}
       <Takeaways entry={entry.id} takeaways={guide.takeaways} />
     {:else}
+      <Remarks {report} />
       <p class="headline" data-testid="headline">{guide.opening}</p>
       <Graph {grading} {ply} onpick={onleave} />
     {/if}

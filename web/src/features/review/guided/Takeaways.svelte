@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Takeaway } from "../../../base/python/types";
   import Button from "../../../base/ui/Button.svelte";
-  import { lessonHref } from "../../practice";
+  import { drillHref } from "../../practice";
 
   const { entry, takeaways }: { entry: string; takeaways: readonly Takeaway[] } = $props();
 </script>
@@ -13,7 +13,15 @@
       <div class="row">
         <h3 class="grow">{title}</h3>
         {#if plies.length}
-          <Button icon="target" href={lessonHref(entry, plies, title)}>Practise</Button>
+          <Button
+            icon="target"
+            href={drillHref(
+              plies.map((ply) => ({ entry, ply })),
+              title,
+            )}
+          >
+            Practise
+          </Button>
         {/if}
       </div>
       <p>{advice}</p>

@@ -1,0 +1,39 @@
+<!-- @component Says when the library holds work that no backup has. -->
+<script lang="ts">
+  import Button from "../../base/ui/Button.svelte";
+  import Notice from "../../base/ui/Notice.svelte";
+  import { toast } from "../../base/ui/toast.svelte";
+  import { causeOf } from "../../data/library/database";
+  import { EXPIRY, expires, lastReminded } from "../../data/library/persistence";
+  import type { Summary } from "../../data/library/schema";
+  import { counted } from "../../data/library/words";
+  import { exportLibrary } from "./exporting";
+
+  const WORTH_A_BACKUP = 20;
+
+  const { games }: { games: Summary[] } = $props();
+  const since = $derived(games.filter(({ added }) => added > lastReminded.value).length);
+  const due = $derived(since >= (expires() && !lastReminded.value ? 1 : WORTH_A_BACKUP));
+  let busy = $state(false);
+
+  async function backUp(): Promise<void> {
+    busy = true;
+    await exportLibrary(() => undefined).catch((error: unknown) =>
+      toast(causeOf(error), { tone: "error" }),
+    );
+    busy = false;
+  }
+</script>
+
+{#if due}
+  <Notice tone={expires() ? "warning" : "info"}>
+    <p>
+      No backup has your last {counted(since, "game")}.
+      {#if expires()}{EXPIRY}{/if}
+    </p>
+    <div class="row">
+      <Button icon="download" disabled={busy} onclick={backUp}>Back up now</Button>
+      <Button variant="quiet" onclick={() => (lastReminded.value = Date.now())}>Later</Button>
+    </div>
+  </Notice>
+{/if}
