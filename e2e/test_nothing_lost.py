@@ -114,7 +114,7 @@ def test_a_link_stands_only_under_the_options_that_it_matches(desktop):
     page.keyboard.press("Escape")
 
     button(page, "Options").click()
-    page.get_by_role("radio", name=re.compile("^Lichess")).check()
+    page.get_by_role("radio", name=re.compile("· Lichess")).check()
     page.keyboard.press("Escape")
     expect(page.get_by_text("Rulebook: Lichess")).to_be_visible()
     page.route("**/api/reviews", lambda route: None)
@@ -142,7 +142,7 @@ def test_a_cancelled_switch_changes_nothing_and_the_keys_find_their_way(new_page
     hold_searches(page)
     open_saved(page, saved)
     button(page, "Options").click()
-    page.get_by_role("radio", name=re.compile("^Rookahead")).check()
+    page.get_by_role("radio", name=re.compile("· Rookahead")).check()
     button(page, "Cancel").click()
     assert page.evaluate("localStorage['plyproof.v1.rulebook']") == '"chessgrader"'
     page.keyboard.press("Escape")

@@ -158,6 +158,16 @@ CHECKS: dict[str, Check] = {
         r.squares[1] in r.after.attacks(r.named[0]) - r.before.attacks(r.named[0])
         and chess.square_distance(r.squares[1], king(r.after, r.us)) == 1
     ),
+    "lets_a_pawn_go": _hangs,
+    "is_mated": lambda r: r.end.is_checkmate() and r.end.turn == r.them,
+    "holds_back_a_pawn": lambda r: (
+        r.hits(r.squares[0])
+        and any(
+            move.to_square == r.squares[0]
+            and r.named[0] in played(r.after, move).attacks(r.squares[0])
+            for move in r.after.generate_legal_moves(r.after.pawns)
+        )
+    ),
     "leaves_hanging": _hangs,
     "takes_a_piece": lambda r: _wins(r) and r.taken not in (None, chess.PAWN),
     "takes_a_pawn": lambda r: _wins(r) and r.taken == chess.PAWN,

@@ -1,5 +1,6 @@
 """What browser tests do to a page."""
 
+import os
 from pathlib import Path
 
 import msgspec
@@ -10,7 +11,7 @@ from plyproof.engine.rows import write_row
 from plyproof.engine.search import search_key
 from tests.support.recorded import recorded_results
 
-TIMEOUT_MS = 120_000
+TIMEOUT_MS = int(os.environ.get("PLYPROOF_TEST_TIMEOUT_MS", "120000"))
 PHONE = {
     "viewport": {"width": 390, "height": 844},
     "is_mobile": True,

@@ -8,6 +8,7 @@ from msgspec import inspect
 from plyproof import bridge
 from plyproof.engine.search import Search
 from plyproof.model import report
+from plyproof.model.assignment import MOST_TASKS
 from plyproof.model.reference import Reference
 from plyproof.pgn.clocks import SECONDS_AND_INCREMENT
 from plyproof.review.document import Review
@@ -45,6 +46,7 @@ def declarations() -> str:
     ]
     constants = [
         f"export const ERROR_KINDS: readonly Kind[] = {json.dumps(report.ERROR_KINDS)};\n",
+        f"export const MOST_TASKS = {MOST_TASKS};\n",
         f"export const EDITION = {report.EDITION};\n",
         f"export const PLAIN_TIME_CONTROL = /^{SECONDS_AND_INCREMENT}$/;\n",
     ]

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, type Component } from "svelte";
 
+  import { applyLook } from "./base/board/look.svelte";
   import Crash from "./base/routing/Crash.svelte";
   import Navigation from "./base/routing/Navigation.svelte";
   import NotFound from "./base/routing/NotFound.svelte";
@@ -17,6 +18,7 @@
   let arrived = false;
 
   $effect(applyTheme);
+  $effect(applyLook);
 
   $effect.pre(() => {
     document.title = route?.title ? `${route.title} · Plyproof` : "Plyproof";

@@ -1,9 +1,13 @@
-"""The leak report and trends, over summaries that the page stores."""
+"""The reports on a player's games, over summaries that the page stores."""
 
 from plyproof.bridge import exposed
+from plyproof.insights.filters import GameFilter, Listed, matches
 from plyproof.insights.leaks import LeakReport, leak_report
+from plyproof.insights.pupils import Standing, standing_of
+from plyproof.insights.repertoire import Repertoire, repertoire_of
 from plyproof.insights.summary import SUMMARY_VERSION, GameSummary, PlayerGame, summarize
-from plyproof.insights.trends import TrendFilter, Trends, trends_of
+from plyproof.insights.timekeeping import Timekeeping, timekeeping_of
+from plyproof.insights.trends import Trends, trends_of
 from plyproof.practice.homework import Homework, write_homework
 from plyproof.review.document import Review
 
@@ -24,8 +28,28 @@ def report_leaks(games: list[PlayerGame]) -> LeakReport:
 
 
 @exposed
-def report_trends(games: list[PlayerGame], wanted: TrendFilter) -> Trends:
-    return trends_of(games, wanted)
+def report_trends(games: list[PlayerGame], rulebook: str) -> Trends:
+    return trends_of(games, rulebook)
+
+
+@exposed
+def report_openings(games: list[PlayerGame]) -> Repertoire:
+    return repertoire_of(games)
+
+
+@exposed
+def report_clock(games: list[PlayerGame]) -> Timekeeping:
+    return timekeeping_of(games)
+
+
+@exposed
+def report_standing(games: list[PlayerGame]) -> Standing:
+    return standing_of(games)
+
+
+@exposed
+def filter_games(wanted: GameFilter, games: list[Listed]) -> list[bool]:
+    return [matches(wanted, game) for game in games]
 
 
 @exposed

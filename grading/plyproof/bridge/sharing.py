@@ -1,25 +1,18 @@
 """Builds what the page sends away, and reads links that carry a game."""
 
-import base64
-import re
-import zlib
-
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from plyproof.bridge import exposed
+from plyproof.bridge._links import MOST_BYTES, packed, unpacked
 from plyproof.grade.turns import turns_of
 from plyproof.model.errors import DocumentError
 from plyproof.model.game import Game, replay, without_names
-from plyproof.model.nesting import check_nesting
 from plyproof.pgn.remarks import cut_off_notes
 from plyproof.review.document import Review, RulebookVersion, encode_review
 from plyproof.review.sharing import Disagreement, keys_of
 from plyproof.review.verify import verify_share
-
-_LINK_FORMAT = "1"
-_MOST_LINK_BYTES = 1_000_000
 
 
 class PreparedShare(Struct, frozen=True):
@@ -66,29 +59,16 @@ def prepare_disagreement(review: Review, ply: int, expected: str, comment: str) 
 
 @exposed
 def make_game_link(review: Review, names: bool, comments: bool) -> str:
-    """Text for a link's fragment, in letters that no chat app mangles."""
     game = _reduced(review.game, names, comments)
     linked = msgspec.json.encode(LinkedGame(game, review.rulebook, review.report.digest))
-    if len(linked) > _MOST_LINK_BYTES:
+    if len(linked) > MOST_BYTES:
         raise DocumentError("This game's comments are too long for a link. Leave them out.")
-    return _LINK_FORMAT + base64.urlsafe_b64encode(zlib.compress(linked, 9)).decode().rstrip("=")
+    return packed(linked)
 
 
 @exposed
 def read_game_link(text: str) -> LinkedGame:
-    if text[:1].isdigit() and text[0] != _LINK_FORMAT:
-        raise DocumentError("This link was made by a newer Plyproof. Reload the page to update.")
-    # A link in a sentence picks up its full stop or bracket.
-    letters = re.sub(r"[^A-Za-z0-9_-]", "", text[1:])
-    try:
-        inflate = zlib.decompressobj()
-        data = inflate.decompress(base64.urlsafe_b64decode(letters + "=="), _MOST_LINK_BYTES + 1)
-        if not inflate.eof:
-            raise ValueError("it ends early, or is too long")
-        check_nesting(data)
-        linked = msgspec.json.decode(data, type=LinkedGame)
-    except (ValueError, zlib.error, msgspec.DecodeError) as error:
-        raise DocumentError("This link is damaged or cut short. Ask for the whole link.") from error
+    linked = unpacked(text, LinkedGame)
     replay(linked.game)
     return linked
 

@@ -26,10 +26,10 @@ class Norm(Struct, frozen=True):
 
 
 # `python -m bench.rating` fits and prints these.
-NORMS = {"Lichess": Norm(1.35, -0.42), "Chess.com": Norm(1.4, -0.5)}
-PHASE_SHIFTS: dict[Phase, float] = {"opening": -0.41, "middlegame": -0.08, "endgame": -0.25}
-POINTS_PER_SLIP = 280
-GRADE_WIDTH = 0.35
+NORMS = {"Lichess": Norm(1.39, -0.51), "Chess.com": Norm(1.27, -0.2)}
+PHASE_SHIFTS: dict[Phase, float] = {"opening": -0.17, "middlegame": 0.11, "endgame": -0.11}
+POINTS_PER_SLIP = 350
+GRADE_WIDTH = 0.33
 
 
 def played_like(game: Game, own: Sequence[Swing], color: Color) -> PlayedLike | None:

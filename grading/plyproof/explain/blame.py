@@ -50,8 +50,11 @@ def blame(case: Case, loss: float) -> list[Point]:
         graver = [p for p in _faults(case, case.better, 46) if p.claim.kind != "threat"][:1]
         # A pawn that goes some moves later does not account for a large loss.
         is_remote = len(faults[0].claim.then) > 2 and case.cp_loss > 2 * _NICETY
+        if is_remote and not graver:
+            graver = [p for p in advantages(case, 50) if p.claim.tier == Tier.THREAT][:1]
         faults = graver + faults if is_remote else faults + graver
-    if all(point.about != "better" for point in faults):
+    # After a warning, "it stops the threat" would name the same move a third time.
+    if all(point.about not in ("better", "threat") for point in faults):
         faults += _remedy(case, case.better, faults[0])
     return faults
 
@@ -170,7 +173,8 @@ def _faults(case: Case, better: Play, least: int) -> list[Point]:
     ]
     if not any(point.claim.kind == "tempo" for point in points):
         kinds = {point.claim.kind for point in points}
-        points += [point for point in _invited(case, better) if point.claim.kind not in kinds][:1]
+        invited = [point for point in _invited(case, better) if point.claim.kind not in kinds]
+        points += invited[: "hangingPiece" not in kinds]
     points.sort(key=lambda point: -point.claim.weight)
     return [point for point in points if point.claim.weight >= least]
 

@@ -60,11 +60,16 @@ class Case:
 
     @property
     def missed(self) -> Tactic | None:
-        return self._blamed(self.better.tactic if self.better else None)
+        better = self.better
+        if not (better and better.tactic):
+            return None
+        # A gambit's pawn can be taken, but the score shows that it is not won.
+        is_gambit = better.tactic.haul.net == 1 and better.cp < 100 * better.lead + 40
+        return None if is_gambit and better.in_opening else self._blamed(better.tactic)
 
     def _blamed(self, tactic: Tactic | None, taken: int = 0) -> Tactic | None:
         """What goes in the better line too, or comes in the played one, is not the move's doing."""
-        if not (tactic and self.better) or max(1, tactic.haul.net - taken) > 2 * self.cost:
+        if not (tactic and self.better and 0 < tactic.haul.net - taken <= 2 * self.cost):
             return None
         if tactic.on_the_spot and tactic.haul.net >= PIECE:
             return tactic

@@ -42,10 +42,12 @@ def hints_for(error: Explanation, voice: Voice) -> tuple[Hint, ...]:
         return ()
     nudges = (_nudge(error, point) for point in error.points)
     first = next(filter(None, nudges), None) or _by_the_move(better)
-    second = say("Move the {piece} on {at}.", piece=PIECES[better.piece], at=Place(better.origin))
-    return Hint(voice.sentence(first)), Hint(
-        voice.sentence(second), chess.square_name(better.origin)
-    )
+    return Hint(voice.sentence(first)), piece_hint(better, voice)
+
+
+def piece_hint(best: Play, voice: Voice) -> Hint:
+    hint = say("Move the {piece} on {at}.", piece=PIECES[best.piece], at=Place(best.origin))
+    return Hint(voice.sentence(hint), chess.square_name(best.origin))
 
 
 def _nudge(error: Explanation, point: Point) -> Phrase | None:

@@ -128,8 +128,8 @@ def _good_move(facts: MoveFacts, case: Case, kind: Kind, loss: float) -> Explana
     finer = advantages(case, 33)[:1] if loss >= _SLIGHT_LOSS and kind != "book" else []
     if kind in ("brilliant", "great") and (only := _only_move(facts)):
         sentences.append(only)
-    elif case.better and (remark := _compared(case, case.better, kind, loss, bool(merits))):
-        sentences.insert(len(sentences) if merits else 0, remark)
+    elif case.better and (remark := _compared(case, case.better, kind, loss, bool(shown))):
+        sentences.append(remark)
     elif not merits:
         plain = (
             say("A sound opening move.") if kind == "book" else say("The engine's first choice.")

@@ -14,7 +14,7 @@ from plyproof.explain.words import Cite, Phrase, say
 
 _LEAST, _WORTH_ADDING = 29, 40
 _MOST_POINTS = 3
-_LOST = 400
+_LOST, _DECIDED = 400, 500
 _AFTER_TAKING = 5
 """Plies shown of a sacrifice that is taken: enough to see the idea."""
 _THREATS = {"threat", "tempo", "mateThreat"}
@@ -23,8 +23,10 @@ _THREATS = {"threat", "tempo", "mateThreat"}
 def praise(play: Play) -> list[Point]:
     """The move's merits, of which the first is told as "This" and the others as "It also"."""
     claims: list[Claim] = []
-    for claim in merits_of(play):
-        if claim.weight >= _LEAST and _adds_to(claims, claim) and _is_welcome(play, claim):
+    # In a game that is decided, a nicety is nobody's reason.
+    least = _LEAST if abs(play.cp) < _DECIDED else _WORTH_ADDING
+    for claim in sorted(merits_of(play), key=lambda claim: claim.tier < Tier.MATE):
+        if claim.weight >= least and _adds_to(claims, claim) and _is_welcome(play, claim):
             claims.append(claim)
     first = [this("played", play, claim) for claim in claims[:1]]
     return first + [this("played", play, claim, ALSO) for claim in claims[1:_MOST_POINTS]]
@@ -42,9 +44,17 @@ def price(play: Play) -> list[Point]:
     """The piece that goes, even after the best move."""
     reply = play.answer
     tactic = reply and reply.tactic
+    if reply and 0 < (reply.mate or 0) <= 2 and reply.steps[-1].after.is_checkmate():
+        sentence = say(
+            "Now {other} can mate: {line}.", other=side(reply.color), line=Cite(reply.steps)
+        )
+        claim = Claim(70, sentence, reply.uci(len(reply.steps)), kind="mate", form="is_mated")
+        return [Point("reply", claim, reply, sentence)]
     if not (reply and tactic) or min(tactic.haul.net, -play.net) < PIECE or play.mate:
         return []
     if len(tactic.steps) > 3 or tactic.haul.promotes:
+        return []
+    if not tactic.on_the_spot and any(step.taken for step in tactic.steps[1:2]):
         return []
     sentence = say("Now {other} can win {spoils} with {line}.")
     sentence = sentence(
@@ -101,6 +111,8 @@ def _adds_to(claims: list[Claim], claim: Claim) -> bool:
         return claim.kind in ("underPromotion", "promotion") and not claim.then
     if claims[0].tier == Tier.MATERIAL and claims[0].gain >= PIECE:
         return claims[0].form == "wins_by_force" and claim.form == "attacks_two"
+    if claim.then and claim.then == claims[0].then and len(claim.then) > 2:
+        return False
     kinds = {each.kind for each in claims}
     if claim.kind in _THREATS and claims[0].rays and claim.rays == claims[0].rays:
         return False

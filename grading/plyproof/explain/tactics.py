@@ -64,7 +64,7 @@ def _on_the_spot(steps: Sequence[Step], price: Man | None) -> Tactic | None:
         return None
     swap, owed = swap_off(first), worth(price) if price else 0
     net = net_gain(swap) - owed
-    if net <= 0 or gain_until_calm(steps) - owed < min(net, PIECE):
+    if net <= 0 or gain_until_calm(steps) - owed < max(min(net, PIECE), net - PIECE + 1):
         return None
     if net < PIECE and settled_gain(steps) - owed < net:
         return None

@@ -37,8 +37,8 @@ NO_GAMES = "There are no reviewed games yet."
 TOO_FEW = "With {games}, it is too early to name a pattern: that takes at least {needed}."
 NO_ERRORS = "No move in these {games} lost enough to count as an error."
 NO_PATTERN = "No kind of error comes up often enough in these {games} to be called a pattern."
-HEADLINE = "Costliest leak: {name}, at {points:.2f} points a game."
-RUNNER_UP = "Costliest recurring leak: {name}, at {points:.2f} points a game."
+HEADLINE = "Costliest leak: {name}. It costs {cost}."
+RUNNER_UP = "Costliest recurring leak: {name}. It costs {cost}."
 EVIDENCE = "{errors} in {hit} of {games}"
 EVIDENCE_OF_RATE = "{errors} in {sample}"
 RATES = {"move": "{points:.2f} points per 100 moves", "game": "{points:.2f} points in each"}
@@ -57,3 +57,16 @@ RATING_CAVEATS = (
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+_NUMBERS = "two three four five six seven eight nine ten eleven twelve"
+
+
+def cost_in_games(points_per_game: float) -> str:
+    """A point is a game, so 0.11 a game is one game in nine."""
+    games = round(1 / max(points_per_game, 0.001))
+    if games < 2:
+        return "about a point in every game"
+    if games > 100:
+        return "under one game in 100"
+    return f"one game in {dict(enumerate(_NUMBERS.split(), 2)).get(games, games)}"

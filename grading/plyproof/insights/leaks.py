@@ -10,6 +10,7 @@ from msgspec import Struct
 from plyproof.explain.lessons import CAUSES, PACES, Topic
 from plyproof.insights import advice as say
 from plyproof.insights.advice import counted
+from plyproof.insights.progress import Skill, Trend, in_order, leak_trend, skills_of
 from plyproof.insights.summary import PlayerGame, Slip
 
 FEWEST_GAMES = 10
@@ -43,6 +44,9 @@ class Leak(Struct, frozen=True, kw_only=True):
     meaning: str
     points_per_game: float
     """Over all of the report's games, so that a breakdown adds up to the report's total."""
+    cost: str
+    """The same as players count, such as `one game in nine`."""
+    trend: Trend
     points: float
     errors: int
     games: int
@@ -76,6 +80,7 @@ class LeakReport(Struct, frozen=True, kw_only=True):
     leaks: tuple[Leak, ...]
     """By cause, worst first."""
     breakdowns: tuple[Breakdown, ...]
+    skills: tuple[Skill, ...]
 
 
 class _Error(NamedTuple):
@@ -84,14 +89,16 @@ class _Error(NamedTuple):
     position: LeakPosition
 
 
+def position_of(game: PlayerGame, slip: Slip) -> LeakPosition:
+    return LeakPosition(game.number, slip.ply, slip.move, slip.loss / _POINT)
+
+
 def leak_report(games: Sequence[PlayerGame]) -> LeakReport:
     errors = [
-        _Error(slip, game, LeakPosition(game.number, slip.ply, slip.move, slip.loss / _POINT))
-        for game in games
-        for slip in game.side.slips
+        _Error(slip, game, position_of(game, slip)) for game in games for slip in game.side.slips
     ]
     errors.sort(key=lambda error: -error.slip.loss)
-    tally = _Tally(errors, len(games))
+    tally = _Tally(errors, games)
     moves = Counter[str]()
     for game in games:
         moves.update(game.side.moves)
@@ -119,15 +126,17 @@ def leak_report(games: Sequence[PlayerGame]) -> LeakReport:
         points_per_game=tally.loss / (_POINT * len(games)) if games else 0.0,
         leaks=causes,
         breakdowns=tuple(Breakdown(id_, say.BREAKDOWNS[id_], of) for id_, of in breakdowns.items()),
+        skills=skills_of(games),
     )
 
 
 class _Tally:
     """Groups one list of errors in several ways."""
 
-    def __init__(self, errors: Sequence[_Error], games: int) -> None:
+    def __init__(self, errors: Sequence[_Error], games: Sequence[PlayerGame]) -> None:
         self._errors = errors
-        self._games = games
+        self._games = len(games)
+        self._dated = [game.number for game in in_order(games) if game.summary.date]
         self.loss = _loss(errors)
 
     def by_cause(self) -> tuple[Leak, ...]:
@@ -148,8 +157,7 @@ class _Tally:
         for name, group in self._grouped(key).items():
             sample, loss, topic = samples[name], _loss(group), topics[name]
             rest, rest_loss = whole - sample, self.loss - loss
-            # Haste needs no comparison: most fast moves are easy ones, which hides its cost.
-            if name != "too-fast" and loss * rest <= STANDS_OUT * rest_loss * sample:
+            if loss * rest <= STANDS_OUT * rest_loss * sample:
                 topic = topic._replace(advice=None)
             points = loss * (100 if unit == "move" else 1) / (_POINT * sample)
             rate = Rate(sample, unit, points, say.RATES[unit].format(points=points))
@@ -166,7 +174,8 @@ class _Tally:
     def _leak(
         self, id_: str, topic: Topic, group: Sequence[_Error], rate: Rate | None = None
     ) -> Leak:
-        loss, hit = _loss(group), len({error.game.number for error in group})
+        by_game = Counter(error.game.number for error in group)
+        loss, hit = _loss(group), len(by_game)
         # A group of whole games, such as an opening, is judged by those games and not by errors.
         spread = hit >= (PATTERN_ERRORS if rate and rate.unit == "game" else PATTERN_GAMES)
         pattern = self._games >= FEWEST_GAMES and len(group) >= PATTERN_ERRORS and spread
@@ -183,6 +192,8 @@ class _Tally:
             name=topic.name,
             meaning=topic.meaning,
             points_per_game=loss / (_POINT * self._games),
+            cost=say.cost_in_games(loss / (_POINT * self._games)),
+            trend=leak_trend([by_game[number] for number in self._dated]),
             points=loss / _POINT,
             errors=len(group),
             games=hit,
@@ -211,7 +222,7 @@ def _headline(causes: Sequence[Leak], count: int) -> str:
     for leak in causes:
         if leak.pattern:
             template = say.HEADLINE if leak is causes[0] else say.RUNNER_UP
-            return template.format(name=leak.name.lower(), points=leak.points_per_game)
+            return template.format(name=leak.name.lower(), cost=leak.cost)
     return (say.NO_PATTERN if causes else say.NO_ERRORS).format(games=games)
 
 

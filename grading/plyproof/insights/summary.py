@@ -5,25 +5,38 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
+import chess
 from msgspec import Struct
 
+from plyproof.board.openings import is_listed
 from plyproof.estimates.course import Swing, course_of
 from plyproof.estimates.rating import rating_of
-from plyproof.explain.causes import Cause, cause_of, is_error
+from plyproof.explain.causes import GIFT, Cause, cause_of, is_error
 from plyproof.explain.clock import Timing, timings
-from plyproof.explain.recall import recalled_reasons
+from plyproof.explain.ending import Winner, ended_on_time, winner_of
+from plyproof.explain.recall import fen_before, recalled_reasons
 from plyproof.explain.story import move_name
-from plyproof.model.game import Game
+from plyproof.insights.filters import date_of
 from plyproof.model.report import Color, Move, Phase
+from plyproof.pgn.clocks import starting_time
 from plyproof.pgn.time_class import Speed, speed_of
 from plyproof.review.document import Review
 
-SUMMARY_VERSION = 3
+SUMMARY_VERSION = 4
 """Raise it with any change to what a summary holds, causes included, to remake stored ones."""
 
 Pace = Literal["time-trouble", "too-fast", "normal-pace", "no-clock"]
 
-_DATE = re.compile(r"(\d{4})(?:\D(\d\d?)(?:\D(\d\d?))?)?", re.ASCII)
+TIME_LEFT = (
+    "In time trouble",
+    "Under a quarter of the time left",
+    "A quarter to a half left",
+    "Over half left",
+)
+TIME_SPENT = ("Played at once", "After a short think", "After a long think")
+_LONG_THINK = 20
+"""A long think takes this part of the starting time: twice a fair share of 40 moves."""
+_OPENING_PLIES, _REPEATED_PLIES = 16, 40
 
 
 class Slip(Struct, frozen=True):
@@ -36,6 +49,10 @@ class Slip(Struct, frozen=True):
     cause: Cause
     phase: Phase
     pace: Pace
+    clock: tuple[str, ...] = ()
+    """Its bands of time left and time spent."""
+    position: str = ""
+    """The position before it, early in the game, to find it again in other games."""
 
 
 class SideSummary(Struct, frozen=True, kw_only=True):
@@ -46,8 +63,18 @@ class SideSummary(Struct, frozen=True, kw_only=True):
     labelled_errors: int
     """Mistakes, misses and blunders, by the review's rulebook."""
     moves: dict[str, int]
-    """Moves played in each phase, and at each pace."""
+    """Moves played in each phase, at each pace, and in each band of the clock."""
     slips: tuple[Slip, ...]
+    highest: float
+    """Win%, as are the next three."""
+    lowest: float
+    last: float
+    win_at_10: float | None
+    left_book: int | None
+    """The number of the move, if this side was the first to leave the opening list."""
+    gifts: int
+    """The opponent's errors that this side had to answer."""
+    punished: int
 
 
 class GameSummary(Struct, frozen=True, kw_only=True):
@@ -58,6 +85,10 @@ class GameSummary(Struct, frozen=True, kw_only=True):
     speed: Speed
     opening: str | None
     """Without its variation, as single variations come up too seldom."""
+    line: tuple[str, ...]
+    """The first moves, of a game from the usual start."""
+    winner: Winner
+    on_time: bool
     white: SideSummary
     black: SideSummary
 
@@ -74,46 +105,84 @@ class PlayerGame(Struct, frozen=True):
     def side(self) -> SideSummary:
         return self.summary.white if self.color == "white" else self.summary.black
 
+    @property
+    def half_points(self) -> int | None:
+        winner = self.summary.winner
+        return winner and (1 if winner == "draw" else 2 * (winner == self.color))
+
 
 def summarize(review: Review) -> GameSummary:
-    game, opening = review.game, review.report.opening
-    paces = [_pace(timing) for timing in timings(game)]
-    course = course_of(review.report.start, review.report.moves)
+    game, opening, moves = review.game, review.report.opening, review.report.moves
+    times, course = timings(game), course_of(review.report.start, moves)
+    is_usual = game.fen == chess.STARTING_FEN
     return GameSummary(
         rulebook=review.rulebook.id,
-        date=_date(game),
+        date=date_of(game.tags),
         time=game.tags.get("UTCTime", ""),
         speed=speed_of(game),
         opening=re.split("[:,]", opening.name)[0] if opening else None,
-        white=_side(review, "white", paces, course),
-        black=_side(review, "black", paces, course),
+        line=tuple(move.san for move in moves[:_OPENING_PLIES] if is_usual),
+        winner=winner_of(game, moves),
+        on_time=ended_on_time(game, moves),
+        white=_side(review, "white", times, course),
+        black=_side(review, "black", times, course),
     )
 
 
 def _side(
-    review: Review, color: Color, paces: Sequence[Pace], course: Sequence[Swing]
+    review: Review, color: Color, times: Sequence[Timing | None], course: Sequence[Swing]
 ) -> SideSummary:
+    game, moves = review.game, review.report.moves
     totals = review.report.white if color == "white" else review.report.black
-    own = [(move, paces[move.ply - 1]) for move in review.report.moves if move.color == color]
+    own, start = [move for move in moves if move.color == color], starting_time(game) or 0
+    bands = {move.ply: _bands(times[move.ply - 1], start) for move in own}
+    paces = {move.ply: _pace(times[move.ply - 1]) for move in own}
+    wins = [
+        m.evaluation.win if color == "white" else round(100 - m.evaluation.win, 1) for m in moves
+    ]
+    answers = [move for move in own if move.ply > 1 and moves[move.ply - 2].loss >= GIFT]
+    novelty = _novelty(review)
     return SideSummary(
         accuracy=totals.accuracy,
         acpl=totals.acpl,
-        rating=rating_of(review.game, course, color),
-        labelled_errors=sum(move.kind in ("mistake", "miss", "blunder") for move, _ in own),
-        moves=dict(Counter(key for move, pace in own for key in (move.phase, pace))),
-        slips=tuple(
-            Slip(
-                move.ply,
-                move_name(move),
-                round(move.loss * 10),
-                _cause(review, move),
-                move.phase,
-                pace,
-            )
-            for move, pace in own
-            if is_error(move)
-        ),
+        rating=rating_of(game, course, color),
+        labelled_errors=sum(move.kind in ("mistake", "miss", "blunder") for move in own),
+        moves=dict(Counter(key for m in own for key in (m.phase, paces[m.ply], *bands[m.ply]))),
+        slips=tuple(_slip(review, m, paces[m.ply], bands[m.ply]) for m in own if is_error(m)),
+        highest=max(wins),
+        lowest=min(wins),
+        last=wins[-1],
+        win_at_10=wins[19] if len(wins) > 19 and review.report.opening else None,
+        left_book=novelty.number if novelty and novelty.color == color else None,
+        gifts=len(answers),
+        punished=sum(not is_error(move) for move in answers),
     )
+
+
+def _slip(review: Review, move: Move, pace: Pace, clock: tuple[str, ...]) -> Slip:
+    fen = fen_before(review.game, review.report.moves, move.ply)
+    position = fen.rsplit(maxsplit=2)[0] if move.ply <= _REPEATED_PLIES else ""
+    loss, cause = round(move.loss * 10), _cause(review, move)
+    return Slip(move.ply, move_name(move), loss, cause, move.phase, pace, clock, position)
+
+
+def _novelty(review: Review) -> Move | None:
+    """The first move out of the opening list, after the last named position."""
+    opening = review.report.opening
+    later = review.report.moves[opening.ply :] if opening else ()
+    return next((move for move in later if not is_listed(move.fen)), None)
+
+
+def _bands(timing: Timing | None, start: int) -> tuple[str, ...]:
+    if timing is None:
+        return ()
+    left = TIME_LEFT[
+        0 if timing.trouble else 1 + (4 * timing.left >= start) + (2 * timing.left >= start)
+    ]
+    # In time trouble every move is fast, which would blame haste for it.
+    if timing.spent is None or timing.trouble:
+        return (left,)
+    return left, TIME_SPENT[0 if timing.hasty else 1 + (_LONG_THINK * timing.spent >= start)]
 
 
 def _cause(review: Review, move: Move) -> Cause:
@@ -127,12 +196,3 @@ def _pace(timing: Timing | None) -> Pace:
     if timing is None:
         return "no-clock"
     return "time-trouble" if timing.trouble else "too-fast" if timing.hasty else "normal-pace"
-
-
-def _date(game: Game) -> str | None:
-    for tag in ("UTCDate", "Date"):
-        if found := _DATE.match(game.tags.get(tag, "").strip()):
-            year, month, day = (int(part or 1) for part in found.groups())
-            if 1 <= month <= 12 and 1 <= day <= 31:
-                return f"{year:04}-{month:02}-{day:02}"
-    return None

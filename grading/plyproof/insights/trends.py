@@ -10,23 +10,13 @@ from plyproof.engine.score import rounded
 from plyproof.estimates.rating import to_step
 from plyproof.estimates.sides import range_of
 from plyproof.insights.advice import RATING_CAVEATS
+from plyproof.insights.progress import in_order
 from plyproof.insights.summary import PlayerGame, SideSummary
-from plyproof.model.report import Color, Phase, RatingEstimate
-from plyproof.pgn.time_class import Speed
+from plyproof.model.report import Phase, RatingEstimate
 
 WINDOW = 10
 """Games in a rolling average. None is given until there are half as many."""
 _FEWEST_MOVES = 5
-
-
-class TrendFilter(Struct, frozen=True, kw_only=True):
-    rulebook: str
-    """Accuracies and labels of different rulebooks cannot be compared."""
-    speed: Speed | None = None
-    color: Color | None = None
-    since: str | None = None
-    """The first day, as `2025-03-09`. A limit leaves out the games without a date."""
-    until: str | None = None
 
 
 class TrendPoint(Struct, frozen=True):
@@ -57,9 +47,9 @@ class Trends(Struct, frozen=True, kw_only=True):
     rating: TrendRating | None
 
 
-def trends_of(games: Sequence[PlayerGame], wanted: TrendFilter) -> Trends:
-    chosen = [game for game in games if _matches(game, wanted) and _is_telling(game.side)]
-    chosen.sort(key=lambda game: (game.summary.date or "", game.summary.time, game.number))
+def trends_of(games: Sequence[PlayerGame], rulebook: str) -> Trends:
+    """Accuracies and labels of different rulebooks cannot be compared."""
+    chosen = in_order([g for g in games if g.summary.rulebook == rulebook and is_telling(g.side)])
     return Trends(
         games=len(chosen),
         window=WINDOW,
@@ -69,7 +59,7 @@ def trends_of(games: Sequence[PlayerGame], wanted: TrendFilter) -> Trends:
     )
 
 
-def _is_telling(side: SideSummary) -> bool:
+def is_telling(side: SideSummary) -> bool:
     """A few moves without an error score 100, and say nothing."""
     moves = sum(side.moves.get(phase, 0) for phase in get_args(Phase))
     return side.accuracy is not None and (moves >= _FEWEST_MOVES or bool(side.slips))
@@ -86,17 +76,6 @@ def _rating(sides: Sequence[SideSummary]) -> TrendRating | None:
     if len(sides) > 1:
         spread = replace(spread, caveats=RATING_CAVEATS)
     return TrendRating(rating, len(sides), spread)
-
-
-def _matches(game: PlayerGame, wanted: TrendFilter) -> bool:
-    summary, date = game.summary, game.summary.date
-    return (
-        summary.rulebook == wanted.rulebook
-        and wanted.speed in (None, summary.speed)
-        and wanted.color in (None, game.color)
-        and (not wanted.since or (date is not None and date >= wanted.since))
-        and (not wanted.until or (date is not None and date <= wanted.until))
-    )
 
 
 def _series(games: Sequence[PlayerGame], tenths: Sequence[int]) -> Series:

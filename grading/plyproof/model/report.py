@@ -178,6 +178,8 @@ class Move(PlayedMove, frozen=True, kw_only=True):
     reasons: tuple[Reason, ...] = ()
     """The most telling first. The explanation holds the first few."""
     citations: tuple[Citation, ...] = ()
+    spent: int | None = None
+    """The time that the move took, in centiseconds."""
 
 
 class RatingEstimate(Struct, frozen=True, kw_only=True):

@@ -50,12 +50,20 @@ def note_of(
     joined = " ".join(comments)
     note = Note(
         ply=ply,
-        text=" ".join(_CONTROL.sub(" ", COMMAND.sub(" ", joined)).split()),
+        text=words_of(joined),
         nags=tuple(dict.fromkeys(nags)),
-        arrows=tuple(_SHAPE.findall(" ".join(_DRAWING.findall(joined)))),
+        arrows=arrows_in(joined),
         pgn=" ".join(parts),
     )
     return note, comments
+
+
+def words_of(comment: str) -> str:
+    return " ".join(_CONTROL.sub(" ", COMMAND.sub(" ", comment)).split())
+
+
+def arrows_in(comment: str) -> tuple[str, ...]:
+    return tuple(_SHAPE.findall(" ".join(_DRAWING.findall(comment))))
 
 
 def braced(comment: str) -> str:

@@ -20,6 +20,10 @@ def remarks_of(game: Game) -> list[str]:
     return [remark[0].upper() + remark[1:] for pgn in last for remark in _REMARK.findall(pgn)]
 
 
+def is_remark(comment: str) -> bool:
+    return comment.startswith("Plyproof: ")
+
+
 def cut_off_notes(game: Game) -> tuple[Note, ...]:
     """The one remark that a game keeps without its comments. Others may quote a name."""
     text = "Plyproof: the game seems cut off."

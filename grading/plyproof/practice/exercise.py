@@ -4,8 +4,9 @@ from msgspec import Struct
 
 from plyproof.board.explore import steps_of
 from plyproof.engine.score import PERCENT
-from plyproof.explain.hints import hints_for
+from plyproof.explain.hints import hints_for, piece_hint
 from plyproof.explain.moves import explain_error
+from plyproof.explain.points import Explanation
 from plyproof.explain.words import Voice
 from plyproof.grade.turns import Position, Turn
 from plyproof.model.report import Hint, Step
@@ -20,6 +21,8 @@ class Exercise(Struct, frozen=True, kw_only=True):
     last: Step | None
     """The opponent's move that led here."""
     played: Step
+    was_sound: bool
+    """The game's move is one of the solutions, so it must not be shown."""
     hints: tuple[Hint, ...]
     """Each gives away more than the one before."""
     solution: tuple[Step, ...]
@@ -37,20 +40,24 @@ class Verdict(Struct, frozen=True, kw_only=True):
 def exercise_of(error: Comparison, *, lenient: bool = False) -> Exercise | None:
     """None unless the deep searches confirm that a clearly better move existed.
 
-    A `lenient` one asks only that the game's move would not be accepted as its solution.
+    A `lenient` one is always set: where the game's move was fine, it asks for the best move.
     """
-    better = error.case.better
-    if better is None or (error.about_as_good if lenient else not error.clearly_worse):
+    best, voice = error.case.better or error.case.played, Voice(reader=error.turn.color)
+    if not lenient and not (error.case.better and error.clearly_worse):
         return None
-    voice, outcome = Voice(reader=error.turn.color), error.outcome
-    explanation = explain_error(error.case, outcome.loss / PERCENT, outcome.before / PERCENT)
+    was_sound, outcome = error.about_as_good, error.outcome
+    if was_sound:
+        explanation = Explanation(error.case, ())
+    else:
+        explanation = explain_error(error.case, outcome.loss / PERCENT, outcome.before / PERCENT)
     return Exercise(
         fen=error.turn.before.fen,
         last=_shown(error.last) if error.last else None,
         played=_shown(error.turn),
-        hints=hints_for(explanation, voice),
-        solution=_walk(error.turn.before, tuple(better.line.moves)),
-        reason=voice.paragraph(solution(explanation, better)),
+        was_sound=was_sound,
+        hints=(piece_hint(best, voice),) if was_sound else hints_for(explanation, voice),
+        solution=_walk(error.turn.before, tuple(best.line.moves)),
+        reason=voice.paragraph(solution(explanation, best)),
     )
 
 

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from plyproof.engine.search import Result
+from plyproof.model.assignment import Answers, Assignment, positions_of
 from plyproof.model.errors import DocumentError
 from plyproof.model.game import Game, replay
 from plyproof.model.nesting import check_nesting
@@ -20,6 +21,7 @@ EXPORT_FORMAT = 1
 _Count = Annotated[int, Meta(ge=0)]
 _Milliseconds = Annotated[int, Meta(ge=0, le=10**14)]
 _Name = Annotated[str, Meta(pattern=r"\S")]
+_Usernames = dict[Literal["lichess", "chesscom"], Annotated[str, Meta(max_length=100)]]
 
 
 class LibraryFormatError(DocumentError):
@@ -31,7 +33,7 @@ class SavedChoices(Struct, frozen=True, omit_defaults=True):
     """The id of the player whose reports are shown."""
     me: str = ""
     """The id of the player who is the device's owner."""
-    usernames: dict[Literal["lichess", "chesscom"], Annotated[str, Meta(max_length=100)]] = {}
+    usernames: _Usernames = {}
 
 
 class SavedHeader(Struct, frozen=True, tag="library"):
@@ -65,9 +67,20 @@ class SavedPlayer(Struct, frozen=True, tag="player"):
     id: _Name
     name: _Name
     aliases: tuple[_Name, ...] = ()
+    accounts: _Usernames = {}
 
 
-Record = SavedHeader | SavedEntry | SavedPlayer
+class SavedHomework(Struct, frozen=True, tag="homework"):
+    assignment: Assignment
+    added: _Milliseconds = 0
+    pupil: str | None = None
+    """The id of the player for whom it was set, or "" for anyone. None if it was received."""
+    results: dict[str, Answers] = {}
+    """By the id of the player who sent them."""
+    own: Answers | None = None
+
+
+Record = SavedHeader | SavedEntry | SavedPlayer | SavedHomework
 
 
 class _Probe(Struct):
@@ -102,6 +115,8 @@ def read_record(text: str) -> Record:
         return SavedEntry(record.game, review=verify(record))
     if isinstance(record, SavedEntry):
         _check_entry(record)
+    if isinstance(record, SavedHomework):
+        positions_of(record.assignment, *record.results.values(), *filter(None, [record.own]))
     return record
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import chess
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from plyproof.board.motifs import Step, walk
 from plyproof.board.openings import opening_name
@@ -24,6 +24,7 @@ from plyproof.grade.totals import scored_moves, side_totals
 from plyproof.grade.turns import Position, Turn, color_name
 from plyproof.model.game import Game
 from plyproof.model.report import EDITION, Move, Opening, Report, Side, Variation
+from plyproof.pgn.clocks import time_spent
 from plyproof.pgn.remarks import remarks_of
 
 SHOWN_PLIES = 8
@@ -47,6 +48,7 @@ def make_report(
         report_move(rulebook, grade, told[ply - 1], accuracies.get(ply), *lines[ply - 1 : ply + 1])
         for ply, grade in enumerate(grades, 1)
     )
+    moves = tuple(replace(m, spent=spent) for m, spent in zip(moves, time_spent(game), strict=True))
     start = rulebook.yardsticks.curve.evaluation(grades[0].facts.here.settled)
     course, story = course_of(start, moves), tell_story(game, moves)
 

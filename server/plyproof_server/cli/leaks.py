@@ -6,17 +6,22 @@ from typing import BinaryIO
 
 import click
 import msgspec
+from msgspec.structs import asdict
 
 from plyproof import Analysis, Game, PlyproofError, Review
+from plyproof.insights.filters import GameFilter, matches
 from plyproof.insights.leaks import Leak, LeakReport, leak_report
 from plyproof.insights.players import side_of
+from plyproof.insights.repertoire import repertoire_of
 from plyproof.insights.summary import PlayerGame, summarize
+from plyproof.insights.timekeeping import timekeeping_of
 from plyproof.model.identity import game_id, place_of
 from plyproof.pgn.refusal import printable
 from plyproof.practice.homework import exercise_of, write_homework
 from plyproof.review.verify import add_probes
 from plyproof_server import Reviewer
 from plyproof_server.cli.files import file_argument, format_option
+from plyproof_server.cli.leaks_filters import filter_options, listed, may_pass
 from plyproof_server.cli.leaks_input import read_sources
 from plyproof_server.cli.leaks_text import leaks_text
 from plyproof_server.cli.pgn_input import encoding_option
@@ -40,6 +45,7 @@ _SUGGESTED_NAMES = 5
 @click.option(
     "--homework", metavar="LEAK", help="Print the positions of the leak with this id as PGN."
 )
+@filter_options
 @rulebook_option
 @jobs_option
 @no_cache_option
@@ -52,6 +58,7 @@ def command(
     rulebook: str,
     jobs: int | None,
     no_cache: bool,
+    **filters: str | None,
 ) -> None:
     """Rank what a player's errors cost, from the games or saved reviews in FILE.
 
@@ -67,6 +74,9 @@ def command(
     for refusal in refusals:
         click.echo(refusal, err=True)
     own = _own({n: each for n, each in sources.items() if not isinstance(each, str)}, names)
+    wanted = msgspec.convert(filters, GameFilter)
+    if not (own := {n: each for n, each in own.items() if may_pass(wanted, each, names)}):
+        raise PlyproofError("None of the player's games passes these filters.")
     reviews: dict[int, Review] = {}
     with Reviewer(jobs, cache=not no_cache) as reviewer:
         for count, (number, source) in enumerate(own.items(), 1):
@@ -75,21 +85,22 @@ def command(
             except PlyproofError as error:
                 refusals.append(f"Game {number}: {printable(str(error), 400)}")
                 click.echo(refusals[-1], err=True)
-    report = leak_report(
-        [
-            PlayerGame(number, color, summarize(review))
-            for number, review in reviews.items()
-            if (color := side_of(names, review.game.tags))
-        ]
-    )
+    games = [
+        PlayerGame(number, color, summarize(review))
+        for number, review in reviews.items()
+        if (color := side_of(names, review.game.tags)) and matches(wanted, listed(review, color))
+    ]
+    report, openings, clock = leak_report(games), repertoire_of(games), timekeeping_of(games)
     if homework:
         leak = _leak_named(report, homework)
         exercises = (exercise_of(reviews[each.game], each.ply) for each in leak.positions)
         click.echo(write_homework(leak.name, exercises), nl=False)
     elif format_ == "json":
-        click.echo(msgspec.json.encode(report).decode())
+        click.echo(
+            msgspec.json.encode(asdict(report) | {"openings": openings, "clock": clock}).decode()
+        )
     else:
-        click.echo(leaks_text(report, printable(names[0])))
+        click.echo(leaks_text(report, openings, clock, printable(names[0])))
     if refusals:
         raise SystemExit(1)
 

@@ -5,13 +5,15 @@ from textwrap import fill
 
 from plyproof.insights.advice import counted
 from plyproof.insights.leaks import Leak, LeakReport
+from plyproof.insights.repertoire import Repertoire
+from plyproof.insights.timekeeping import Timekeeping
 
 _WIDTH = 100
 _EXAMPLES = 3
 _ADVISED = 3
 
 
-def leaks_text(report: LeakReport, player: str) -> str:
+def leaks_text(report: LeakReport, openings: Repertoire, clock: Timekeeping, player: str) -> str:
     totals = f"{counted(report.games, 'game')}, {counted(report.errors, 'error')}"
     lines = [
         f"{player}: {totals}, {report.points_per_game:.2f} expected points lost a game",
@@ -25,12 +27,17 @@ def leaks_text(report: LeakReport, player: str) -> str:
         for breakdown in report.breakdowns:
             lines += ["", *_table(breakdown.name, breakdown.leaks)]
         lines += ["", "? Too few errors or games to call it a pattern."]
+    lines += ["", *(f"{skill.name}: {skill.text}" for skill in report.skills)]
+    lines += ["", fill(f"Openings. {openings.headline}", _WIDTH)]
+    lines += [fill(f"Clock. {clock.headline}", _WIDTH), *map(_indented, clock.advice)]
     return "\n".join(lines)
 
 
 def _advice(rank: int, leak: Leak) -> Iterator[str]:
-    yield f"{rank}. {leak.name}: {leak.points_per_game:.2f} points a game, {leak.evidence}"
-    yield _indented(" ".join(filter(None, (leak.meaning, leak.mostly, leak.advice))))
+    yield f"{rank}. {leak.name}: {leak.cost}, {leak.evidence}"
+    yield _indented(
+        " ".join(filter(None, (leak.meaning, leak.mostly, leak.advice, leak.trend.text)))
+    )
     worst = (f"{each.move} in game {each.game}" for each in leak.positions[:_EXAMPLES])
     yield _indented(f"Worst: {', '.join(worst)}.")
     yield _indented(f"All of them as PGN: --homework {leak.id}")

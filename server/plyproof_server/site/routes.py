@@ -28,6 +28,7 @@ _MEDIA_TYPES = {
     ".webp": "image/webp",
     ".woff": "font/woff",
     ".woff2": "font/woff2",
+    ".xz": "application/x-xz",
     ".zip": "application/zip",
 }
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}

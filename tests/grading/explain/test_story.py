@@ -137,7 +137,7 @@ def test_the_board_outranks_a_wrong_result_tag():
 def test_key_moments_hold_the_errors_and_the_finds_in_order():
     moments = recorded_review("opera").report.story.moments
     assert [(moment.ply, moment.color, moment.title) for moment in moments] == [
-        (18, "black", "Lost ground"),
+        (18, "black", "Hung a pawn"),
         (19, "white", "A sound sacrifice"),
         (25, "white", "A sound sacrifice"),
         (31, "white", "A sacrifice that mates"),

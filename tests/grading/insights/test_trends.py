@@ -1,16 +1,11 @@
 import pytest
-from msgspec.structs import replace
 
 from plyproof import Game
-from plyproof.insights.trends import TrendFilter, trends_of
+from plyproof.insights.trends import trends_of
 from plyproof.pgn.time_class import speed_of
 from tests.grading.insights.players_games import anns_games, anns_review, planted_reviews
 
-ALL = TrendFilter(rulebook="chessgrader")
-
-
-def numbers(games, **wanted):
-    return [point.game for point in trends_of(games, replace(ALL, **wanted)).accuracy.points]
+ALL = "chessgrader"
 
 
 def test_the_rolling_average_follows_the_dates_and_spans_ten_games():
@@ -29,22 +24,14 @@ def test_errors_are_the_rulebooks_serious_labels():
     assert ([point.value for point in errors.points], errors.mean) == ([1, 0], 0.5)
 
 
-def test_filters():
-    games = anns_games(
-        [
-            anns_review("fools-mate", "white", 1, TimeControl="60"),
-            anns_review("fools-mate", "black", 2, TimeControl="300"),
-            anns_review("fools-mate", "white", 3, "lichess"),
-            anns_review("fools-mate", "white", 4, Date="????.??.??"),
-        ]
-    )
-    assert numbers(games) == [4, 1, 2]
-    assert numbers(games, rulebook="lichess") == [3]
-    assert numbers(games, speed="bullet") == [1]
-    assert numbers(games, color="black") == [2]
-    assert numbers(games, since="2025-03-02") == [2]
-    assert numbers(games, until="2025-03-01") == [1]
-    assert trends_of(games, replace(ALL, speed="daily")).accuracy.mean is None
+def test_another_rulebook_and_a_game_too_short_to_tell_stay_out():
+    reviews = [
+        anns_review("fools-mate", "white", 1),
+        anns_review("fools-mate", "black", 2),
+        anns_review("fools-mate", "white", 3, "lichess"),
+        anns_review("fools-mate", "white", 4, Date="????.??.??"),
+    ]
+    assert [point.game for point in trends_of(anns_games(reviews), ALL).accuracy.points] == [4, 1]
 
 
 def test_the_rating_lies_between_the_games_own_and_skips_short_games():

@@ -69,7 +69,13 @@ def test_a_takeaway_can_practise_a_smaller_error():
     small = compare(opening("g2g4"), LEVEL, reply(70))
     assert exercise_of(small) is None
     assert exercise_of(small, lenient=True).solution[0].san == "e4"
-    assert exercise_of(compare(opening("g2g4"), LEVEL, reply(20)), lenient=True) is None
+    assert not exercise_of(small, lenient=True).was_sound
+
+
+def test_a_position_that_a_coach_sets_is_set_even_if_the_game_went_right():
+    exercise = exercise_of(compare(opening("e2e4"), LEVEL), lenient=True)
+    assert (exercise.was_sound, exercise.solution[0].san) == (True, "e4")
+    assert [hint.square for hint in exercise.hints] == ["e2"]
 
 
 def test_only_deep_searches_are_asked_for():

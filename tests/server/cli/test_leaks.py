@@ -164,3 +164,16 @@ def test_a_file_or_a_pipe_is_read_whole_up_to_the_limit(reviews, monkeypatch, se
     assert read(data) == list(reviews[:2])
     with pytest.raises(PlyproofError, match="Split it"):
         read(data + b" ")
+
+
+def test_the_filters_are_the_pages_and_the_json_has_openings_and_the_clock():
+    saved = b"\n".join(map(encode_review, planted_reviews()))
+
+    def leaks(*options):
+        arguments = ["leaks", "-", "--player", "Ann", "--no-cache", "--format", "json", *options]
+        return CliRunner().invoke(main, arguments, input=saved)
+
+    report = json.loads(leaks("--color", "black", "--opening", "philidor").stdout)
+    assert [each["name"] for each in report["openings"]["openings"]] == ["Philidor Defense"]
+    assert (report["games"], report["clock"]["games"]) == (1, 0)
+    assert "passes these filters" in leaks("--since", "2030-01-01").stderr

@@ -72,6 +72,19 @@ def gives_up_the_pawn(case: Case) -> Claim | None:
     return Claim(46, does, played.uci(2), gain=1)
 
 
+@flaw("hangingPiece", Tier.THREAT)
+def lets_a_pawn_go(case: Case) -> Claim | None:
+    """The better line gives one too, but only later."""
+    reply, better = case.reply, case.better
+    if not (reply and better and reply.tactic and reply.tactic.on_the_spot) or case.allowed:
+        return None
+    if case.played.taken or better.net < 0 or not reply.taken or reply.taken.piece != chess.PAWN:
+        return None
+    does = say("leaves {pawn} to be taken by {move}")
+    does = does(pawn=case.played.own(reply.taken), move=reply.cited)
+    return Claim(50, does, case.played.uci(2), gain=1)
+
+
 def _victim(case: Case) -> Man | None:
     tactic = case.allowed
     return tactic.steps[0].taken if tactic and tactic.on_the_spot else None

@@ -45,7 +45,7 @@ def wins_by_force(play: Play) -> Claim | None:
     return replace(claim, weight=41) if tactic.haul.net == 1 and abs(play.cp) > 400 else claim
 
 
-def _prize(play: Play, tactic: Tactic) -> Phrase:
+def _prize(play: Play, tactic: Tactic) -> Word:
     last = tactic.steps[-1]
     pawn = last.taken if tactic.haul.net == 1 and len(tactic.steps) % 2 else None
     if pawn and pawn.square in passers(last.before, not play.color):
@@ -122,6 +122,8 @@ def promotes(play: Play) -> Claim | None:
     if play.step.move.promotion != chess.QUEEN:
         return None
     does = say("promotes the pawn to a queen on {square}", square=Place(play.target))
+    if play.taken and play.taken.piece != chess.PAWN:
+        does = say("takes {victim} and promotes", victim=play.enemy(play.taken))
     return Claim(80, does, gain=play.step.gain if play.stays else 0)
 
 
@@ -162,7 +164,11 @@ def _capture(play: Play) -> Claim | None:
 
 def _main_motif(tactic: Tactic) -> Motif | None:
     plain = ("hangingPiece", "promotion")
-    near = (motif for motif in tactic.motifs if motif.index <= _NEAR)
+    near = [motif for motif in tactic.motifs if motif.index <= _NEAR]
+    # A capture, or a king's step out of check, is not how a piece is trapped.
+    first = tactic.steps[0]
+    if first.before.is_check() or first.taken:
+        near = [motif for motif in near if (motif.name, motif.index) != ("trappedPiece", 0)]
     return next((motif for motif in near if motif.name not in plain), None)
 
 

@@ -88,7 +88,8 @@ def neglects_development(case: Case) -> Claim | None:
         return Claim(42, does(piece=PIECES[played.piece], home=waiting))
     if played.piece == chess.PAWN and chess.square_file(played.target) in (0, 1, 6, 7):
         does = say("spends a move on a wing pawn while {home} are still at home", home=waiting)
-        return None if frees_a_bishop(played) else Claim(42, does)
+        is_fianchetto = rank_for(played.color, played.target) == 3 and frees_a_bishop(played)
+        return None if is_fianchetto else Claim(42, does)
     return None
 
 

@@ -126,6 +126,22 @@ def keeps_pieces_out(play: Play) -> Claim | None:
     return None
 
 
+@merit("space")
+def holds_back_a_pawn(play: Play) -> Claim | None:
+    """An enemy pawn could have come forward to attack a piece, and can now be taken there."""
+    if not (_is_a_push(play) and play.stays):
+        return None
+    board = play.after
+    guarded = board.attacks_mask(play.target) & ~board.occupied
+    own = board.occupied_co[play.color] & ~board.pawns & ~board.kings
+    for push in board.generate_legal_moves(board.pawns, guarded):
+        if hit := chess.BB_PAWN_ATTACKS[board.turn][push.to_square] & own:
+            does = say("keeps a pawn from coming to {square}, where it would attack {man}")
+            does = does(square=Place(push.to_square), man=play.named(chess.lsb(hit)))
+            return Claim(37, does, rays=((play.target, push.to_square),))
+    return None
+
+
 @merit("pawnWeakness")
 def spoils_the_pawns(play: Play) -> Claim | None:
     weakness = play.is_trade and _new_weakness(play.settled, not play.color, play)

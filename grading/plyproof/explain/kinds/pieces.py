@@ -31,6 +31,8 @@ def takes_an_outpost(play: Play) -> Claim | None:
     is_free = is_deep and play.stays and is_hole(play.after, not play.color, play.target)
     if not (is_backed or is_free) or RIM & chess.BB_SQUARES[play.target]:
         return None
+    if play.piece == chess.BISHOP and rank_for(play.color, play.target) < 5:
+        return None
     does = say("plants the {piece} on {square}, where no pawn can drive it away")
     return Claim(47 if is_backed else 38, does(piece=PIECES[play.piece], square=Place(play.target)))
 

@@ -33,7 +33,7 @@ def threatens(play: Play) -> Claim | None:
         direct = menace.origin == play.target
         does = say("attacks {victim}") if direct else say("threatens to win {victim}")
         does = does(victim=play.enemy(menace.taken))
-    elif len(tactic.steps) <= (5 if net >= PIECE else 3):
+    elif len(tactic.steps) <= 3:
         words = {"line": Cite(tactic.steps), "spoils": spoils(tactic.haul)}
         does = say("threatens to win {spoils} with {line}", **words)
     else:
@@ -46,6 +46,15 @@ def attacks_two(play: Play) -> Claim | None:
     victims = _victims(play)
     if _gives_check_itself(play):
         victims = [Man(chess.KING, king_of(play.after, not play.color)), *victims]
+    if len(victims) == 1:
+        # What only the attacked man defends hangs once that has to move.
+        sole_guard = chess.BB_SQUARES[victims[0].square]
+        victims += [
+            man
+            for man in play.targets
+            if man.piece not in (chess.PAWN, play.piece)
+            if play.after.attackers_mask(not play.color, man.square) == sole_guard
+        ]
     if len(victims) < 2 or not play.stays:
         return None
     does = say("attacks {victims} at once", victims=listed([*map(play.enemy, victims[:2])]))
@@ -70,7 +79,7 @@ def chases(play: Play) -> Claim | None:
 def attacks(play: Play) -> Claim | None:
     """What the board shows, where no probe says what would follow."""
     victims = _victims(play)
-    if not victims or not play.stays or play.after.is_check():
+    if not victims or not play.stays or play.after.is_check() or play.net < play.step.gain:
         return None
     victim = victims[0]
     is_piece = victim.piece != chess.PAWN
@@ -84,9 +93,10 @@ def attacks(play: Play) -> Claim | None:
 def pins(play: Play) -> Claim | None:
     for pinner, pinned, behind in pins_on(play.after):
         is_new = pinner == play.step.mover and pinned in play.targets and play.stays
-        if is_new and pinned.piece not in (chess.PAWN, pinner.piece, chess.QUEEN):
+        if is_new and pinned.piece not in (chess.PAWN, pinner.piece):
             does = say("pins {first} to {last}", first=play.enemy(pinned), last=play.enemy(behind))
-            return Claim(45, does, rays=((play.target, behind.square),))
+            weight = 62 if pinned.piece == chess.QUEEN else 48
+            return Claim(weight, does, rays=((play.target, behind.square),))
     return None
 
 
@@ -106,7 +116,7 @@ def adds_pressure(play: Play) -> Claim | None:
 @merit("escape", Tier.THREAT)
 def escapes(play: Play) -> Claim | None:
     man = man_at(play.before, play.origin)
-    if man not in play.was_loose or not play.stays or play.before.is_check():
+    if man not in play.was_loose or not play.is_safe or play.is_trade or play.before.is_check():
         return None
     if man.piece == chess.PAWN and (play.taken or not _is_real(play, man)):
         return None
@@ -150,7 +160,7 @@ def parries(play: Play) -> Claim | None:
     if not (threat and tactic) or tactic.on_the_spot or play.taken or play.after.is_check():
         return None
     move = threat.step.move
-    if tactic.haul.net < PIECE or len(tactic.steps) > 5 or not play.stays:
+    if tactic.haul.net < PIECE or len(tactic.steps) > 3 or not play.stays:
         return None
     if play.after.is_legal(move) and exchange(play.after, move) >= exchange(threat.before, move):
         return None

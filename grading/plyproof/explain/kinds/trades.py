@@ -30,6 +30,8 @@ def recaptures(play: Play) -> Claim | None:
     does = say("takes back on {square} with the {piece}", square=square, piece=PIECES[play.piece])
     if play.piece == chess.PAWN and rivals & board.pawns and _goes_inward(play):
         does = say("takes back on {square} towards the centre", square=square)
+    elif play.piece == chess.PAWN and rivals & board.pawns:
+        does = say("takes back on {square} away from the centre", square=square)
     return Claim(66, does)
 
 

@@ -18,6 +18,7 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
   import { describePosition, turnOf } from "./fen";
   import { BRUSHES, destsOf, shapeOf, squaresOf, type Arrow, type Badge } from "./marks";
   import Promotion from "./Promotion.svelte";
+  import { knock } from "./sound";
   import SquareBadge from "./SquareBadge.svelte";
 
   interface Props {
@@ -30,6 +31,8 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
     arrows?: readonly Arrow[];
     badge?: Badge | undefined;
     onmove?: ((step: Step) => void) | undefined;
+    /** Hears of every tap on a square. */
+    onsquare?: ((square: string) => void) | undefined;
     /** Leaves Python alone until a piece is touched. */
     lazy?: boolean;
   }
@@ -43,6 +46,7 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
     arrows = [],
     badge,
     onmove,
+    onsquare,
     lazy = false,
   }: Props = $props();
 
@@ -85,6 +89,14 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
     });
   });
   $effect(draw);
+
+  let heard = untrack(() => position);
+  $effect(() => {
+    const men = (of: string) => of.split(" ")[0].replace(/[\d/]/g, "").length;
+    const kind = inCheck ? "check" : men(position) < men(heard) ? "capture" : "move";
+    if (position !== heard && previous) untrack(() => knock(kind));
+    heard = position;
+  });
   $effect(() => {
     ground?.setAutoShapes(arrows.map(shapeOf));
   });
@@ -125,6 +137,7 @@ A board as wide as its container. With `onmove` its pieces can be moved; it then
   }
 
   async function touched(square: Key): Promise<void> {
+    onsquare?.(square);
     if (movable && ground?.state.pieces.get(square)?.color === turn) await options();
   }
 

@@ -8,7 +8,7 @@ import type { Color, Kind, Option } from "../python/types";
 export interface Arrow {
   /** A move such as `g1f3`, or one square such as `g1` for a circle. */
   uci: string;
-  tone: "best" | "threat" | "idea" | "hint" | "faint";
+  tone: "best" | "threat" | "idea" | "hint" | "faint" | "G" | "R" | "Y" | "B";
 }
 
 /** A label on the square where the last move ended. */
@@ -30,8 +30,13 @@ export const BRUSHES = {
   blue: brush("b", "#1552b0"),
   yellow: brush("y", "#e07400"),
   faint: brush("f", "#1c3d55", 0.5, 8),
+  // Thinner than the review's own, which have these colours too.
+  G: brush("G", "#127a35", 0.8, 6),
+  R: brush("R", "#c21f1a", 0.8, 6),
+  Y: brush("Y", "#d9b300", 0.9, 6),
+  B: brush("B", "#1552b0", 0.8, 6),
 };
-const BRUSH_OF = {
+const BRUSH_OF: Partial<Record<string, string>> = {
   best: "green",
   threat: "red",
   idea: "yellow",
@@ -53,7 +58,7 @@ export function destsOf(options: readonly Option[]): Dests {
 
 export function shapeOf({ uci, tone }: Arrow): DrawShape {
   const [orig, dest] = squaresOf(uci);
-  return { orig, brush: BRUSH_OF[tone], ...(uci.length > 2 && { dest }) };
+  return { orig, brush: BRUSH_OF[tone] ?? tone, ...(uci.length > 2 && { dest }) };
 }
 
 /** A square's column and row on the screen, from the top left and from 0. */

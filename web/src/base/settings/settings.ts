@@ -8,6 +8,12 @@ const rulebook = remembered("rulebook", reference.default, (id) =>
   reference.rulebooks.some((book) => book.id === id),
 );
 const guided = remembered("guided", true);
+const sound = remembered("sound", true);
+
+export const BOARDS = ["slate", "wood", "green", "blue"];
+export const PIECES = ["classic", "geometric", "letters"];
+const board = remembered("board", BOARDS[0], (id) => BOARDS.some((known) => known === id));
+const pieces = remembered("pieces", PIECES[0], (id) => PIECES.some((known) => known === id));
 
 /** Reactive, and remembered on this device. */
 export const settings = {
@@ -30,5 +36,23 @@ export const settings = {
   },
   set guided(on) {
     guided.value = on;
+  },
+  get sound(): boolean {
+    return sound.value;
+  },
+  set sound(chosen) {
+    sound.value = chosen;
+  },
+  get board(): string {
+    return board.value;
+  },
+  set board(chosen) {
+    board.value = chosen;
+  },
+  get pieces(): string {
+    return pieces.value;
+  },
+  set pieces(chosen) {
+    pieces.value = chosen;
   },
 };

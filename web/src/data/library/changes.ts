@@ -1,7 +1,7 @@
 /** Tells this tab and all others that the library has changed. */
 
 export interface Change {
-  topic: "entries" | "players" | "queue" | "cards";
+  topic: "entries" | "players" | "queue" | "cards" | "homework";
   /** The entries concerned, for the topic `entries`. */
   ids: string[];
 }

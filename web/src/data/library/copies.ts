@@ -56,6 +56,6 @@ function mergeNotes(held: Note | undefined, copy: Note): Note {
 }
 
 /** A site's export has a note on every move, though it may hold only a command such as `[%eval]`. */
-function isWritten({ text, nags, arrows, pgn }: Note): boolean {
+export function isWritten({ text, nags, arrows, pgn }: Note): boolean {
   return Boolean(text || nags?.length || arrows?.length || pgn?.includes("("));
 }

@@ -29,6 +29,7 @@ export function withGame(entry: StoredEntry, copy: Game): StoredEntry {
   return { ...entry, game, refresh: entry.review !== null };
 }
 
+/** The entry's game stays: its notes may have been edited while the review was made. */
 export function withReview(entry: StoredEntry, review: Review): StoredEntry {
   const old = entry.review;
   const sameEngine = !old || old.engine.id === review.engine.id;
@@ -37,9 +38,8 @@ export function withReview(entry: StoredEntry, review: Review): StoredEntry {
   if (old?.rulebook.id === review.rulebook.id && old.rulebook.version !== review.rulebook.version) {
     regrade = whatChanged(old, review);
   }
-  const game = mergeGames(entry.game, review.game);
-  const refresh = JSON.stringify(game) !== JSON.stringify(review.game);
-  return withSearches({ ...entry, game, review, spare: [], regrade, refresh }, kept);
+  const refresh = JSON.stringify(entry.game) !== JSON.stringify(review.game);
+  return withSearches({ ...entry, review, spare: [], regrade, refresh }, kept);
 }
 
 function whatChanged(old: Review, review: Review): Regrade {

@@ -21,4 +21,5 @@ export const MIGRATIONS: ((db: IDBPDatabase<Schema>, upgrade: Upgrade) => void |
       db.createObjectStore("cards", { keyPath: ["entry", "ply"] });
       db.createObjectStore("flags");
     },
+    (db) => void db.createObjectStore("homework", { keyPath: "assignment.id" }),
   ];

@@ -1,7 +1,14 @@
 /** What the library stores; times are UTC milliseconds. A change here needs a new step in migrations.ts. */
 
 import type { DBSchema } from "idb";
-import type { Color, Game, Result, Review } from "../../base/python/types";
+import type {
+  Color,
+  Game,
+  Result,
+  Review,
+  SavedHomework,
+  SavedPlayer,
+} from "../../base/python/types";
 
 export type { Color };
 
@@ -69,6 +76,8 @@ export interface Player {
   id: string;
   name: string;
   aliases: string[];
+  /** Usernames by site. */
+  accounts?: SavedPlayer["accounts"];
 }
 
 export interface QueueItem {
@@ -107,6 +116,7 @@ export interface Schema extends DBSchema {
   players: { key: string; value: Player };
   queue: { key: number; value: QueueItem; indexes: { state: string } };
   cards: { key: [string, number]; value: Card };
+  homework: { key: string; value: Omit<SavedHomework, "type"> };
   /** Switches that all tabs share. */
   flags: { key: "queue-paused"; value: boolean };
 }

@@ -20,9 +20,9 @@ const id = "the-game";
 const search = (nodes: number) => ({ fen: GAME.fen, moves: [], nodes }) as unknown as Result;
 
 function reviewBy(id: string, evidence: Result[], engine = "one"): Review {
-  const report = { digest: id, white: { accuracy: 90 }, black: { accuracy: null } };
+  const report = { digest: id, moves: [], white: { accuracy: 90 }, black: { accuracy: null } };
   const review = { game: GAME, rulebook: { id, version: 1 }, engine: { id: engine }, evidence };
-  return { ...review, report } as Review;
+  return { ...review, report } as unknown as Review;
 }
 
 /** The modules afresh on the same disk, as after a reload. */

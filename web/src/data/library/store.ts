@@ -1,6 +1,6 @@
 /** The library: every game that was opened on this device, with its review. */
 
-import type { Game, Review } from "../../base/python/types";
+import type { Game, Note, Review } from "../../base/python/types";
 import { announce } from "./changes";
 import { causeOf, database, keysOf, plain, transact, type Write } from "./database";
 import { newEntry, searchesOf, withGame, withReview, type Entry } from "./entry";
@@ -47,10 +47,20 @@ export async function saveReview(id: string, review: Review): Promise<void> {
 /** Saves a review from elsewhere, such as a share. The game's own review, if any, stays. */
 export async function addReview(id: string, review: Review): Promise<void> {
   const copy = plain(review);
-  await changeEntry(id, (old) => ({
-    ...(old?.review ? withGame(old, copy.game) : withReview(old ?? newEntry(id, copy.game), copy)),
-    added: Date.now(),
-  }));
+  await changeEntry(id, (old) => {
+    const entry = withGame(old ?? newEntry(id, copy.game), copy.game);
+    return { ...(entry.review ? entry : withReview(entry, copy)), added: Date.now() };
+  });
+}
+
+/** Notes are outside the digest, so the review takes them as it is. */
+export async function setNotes(id: string, notes: Note[]): Promise<void> {
+  const copy = plain(notes);
+  await changeEntry(id, (old) => {
+    if (!old) throw new Error("This game is no longer in your library.");
+    const review = old.review && { ...old.review, game: { ...old.review.game, notes: copy } };
+    return { ...old, game: { ...old.game, notes: copy }, review };
+  });
 }
 
 export async function setSide(id: string, side: Color | null): Promise<void> {

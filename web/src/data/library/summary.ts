@@ -3,6 +3,7 @@ import { dateOf, tag } from "./copies";
 import type { StoredEntry, Summary } from "./schema";
 
 export function summarize({ id, game, side, added, review, refresh }: StoredEntry): Summary {
+  const last = review?.report.moves.at(-1);
   return {
     id,
     added,
@@ -10,7 +11,7 @@ export function summarize({ id, game, side, added, review, refresh }: StoredEntr
     date: dateOf(game),
     white: tag(game, "White"),
     black: tag(game, "Black"),
-    result: tag(game, "Result"),
+    result: tag(game, "Result") || (last?.san.endsWith("#") ? last.evaluation.text : ""),
     event: tag(game, "Event"),
     timeControl: tag(game, "TimeControl"),
     plies: game.moves.length,

@@ -8,22 +8,27 @@
   import Notice from "../../base/ui/Notice.svelte";
   import { toast } from "../../base/ui/toast.svelte";
   import { causeOf } from "../library/database";
-  import { chosenPlayer, isOwn, ownPlayer } from "./chosen";
+  import { profileIn, usernameIn } from "../sites/links";
+  import { SITE_NAMES } from "../sites/site";
+  import { chosenPlayer, isOwn, NOBODY, ownPlayer } from "./chosen";
   import { playerNamed, removePlayer, savePlayer, type Player } from "./players";
 
   interface Props {
     player: Player;
     players: Player[];
     suggestions: CommonName[];
+    /** A new player is then not taken for the user. */
+    isPupil?: boolean;
     ondone: () => void;
   }
 
-  const { player, players, suggestions, ondone }: Props = $props();
+  const { player, players, suggestions, isPupil = false, ondone }: Props = $props();
   const exists = $derived(players.some(({ id }) => id === player.id));
   let name = $state(untrack(() => player.name));
   // One a line, since a name such as "Polgar, Judit" holds a comma.
   let lines = $state(untrack(() => player.aliases.join("\n")));
-  let isMe = $state(untrack(() => !players.length || (exists && isOwn(player, players))));
+  let isMe = $state(untrack(() => (exists ? isOwn(player, players) : !players.length && !isPupil)));
+  const accounts = $state(untrack(() => ({ lichess: "", chesscom: "", ...player.accounts })));
   let failure = $state<string>();
   const aliases = $derived(lines.split("\n").filter((line) => line.trim()));
   const free = latest(() =>
@@ -41,10 +46,21 @@
     if (await playerNamed(name, others)) {
       throw new Error(`There is already a player named ${name.trim()}.`);
     }
+    const typed = Object.entries(accounts).filter(([, text]) => text.trim());
+    const usernames = typed.map(([site, text]) => {
+      const user = profileIn(text)?.user ?? usernameIn(text);
+      if (!user) throw new Error(`“${text.trim()}” is not a username.`);
+      return [site, user] as const;
+    });
     // The games still spell the name as they did.
-    await savePlayer({ id: player.id, name, aliases: [...aliases, player.name] });
+    await savePlayer({
+      id: player.id,
+      name,
+      aliases: [...aliases, player.name],
+      accounts: Object.fromEntries(usernames),
+    });
     const owner = others.find((other) => isOwn(other, players));
-    ownPlayer.value = isMe ? player.id : (owner?.id ?? "");
+    ownPlayer.value = isMe ? player.id : (owner?.id ?? NOBODY);
     chosenPlayer.value = player.id;
   }
 
@@ -77,6 +93,19 @@
       {/each}
     </div>
   {/if}
+  <div class="row">
+    {#each ["lichess", "chesscom"] as const as site (site)}
+      <label class="field grow">
+        {SITE_NAMES[site]} account
+        <input
+          bind:value={accounts[site]}
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck="false"
+        />
+      </label>
+    {/each}
+  </div>
   <label><input type="checkbox" bind:checked={isMe} /> This is me</label>
   {#if failure}<Notice tone="error">{failure}</Notice>{/if}
   <div class="row">

@@ -6,10 +6,11 @@ export const chosenPlayer = remembered("player", "");
 
 /** The id of the player who is this device's owner. */
 export const ownPlayer = remembered("me", "");
+export const NOBODY = "nobody";
 
 /** Until the user says who they are, a lone player is taken for them. */
 export function isOwn(player: Player, players: Player[]): boolean {
-  const known = players.some(({ id }) => id === ownPlayer.value);
+  const known = ownPlayer.value === NOBODY || players.some(({ id }) => id === ownPlayer.value);
   return known ? player.id === ownPlayer.value : players.length === 1;
 }
 

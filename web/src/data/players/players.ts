@@ -2,8 +2,9 @@
 
 import { call } from "../../base/python";
 import type { CommonName } from "../../base/python/types";
+import { randomId } from "../../base/randomId";
 import { announce } from "../library/changes";
-import { database } from "../library/database";
+import { database, keysOf } from "../library/database";
 import { getDerivedOfMany, MANY, putDerivedOfMany } from "../library/derived";
 import type { Color, Player, Summary } from "../library/schema";
 import { isOwn } from "./chosen";
@@ -20,20 +21,21 @@ export async function listPlayers(): Promise<Player[]> {
 }
 
 export function newPlayer(name: string, aliases: string[] = []): Player {
-  const random = crypto.getRandomValues(new BigUint64Array(1));
-  return { id: random.join(), name, aliases };
+  return { id: randomId(), name, aliases };
 }
 
 /** Drops blank and repeated aliases. */
 export async function savePlayer(player: Player): Promise<void> {
-  const [name = "", ...aliases] = await call("distinct_names", { names: namesOf(player) });
-  await (await database()).put("players", { id: player.id, name, aliases });
+  const accounts = { ...player.accounts };
+  const names = [...namesOf(player), ...Object.values(accounts)];
+  const [name = "", ...aliases] = await call("distinct_names", { names });
+  await (await database()).put("players", { id: player.id, name, aliases, accounts });
   announce("players");
 }
 
 export async function removePlayer(id: string): Promise<void> {
   await (await database()).delete("players", id);
-  await (await database()).delete("derived", [MANY, sidesKind(id)]);
+  await (await database()).delete("derived", keysOf(MANY));
   announce("players");
 }
 

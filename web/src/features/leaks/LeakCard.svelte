@@ -2,21 +2,22 @@
 <script lang="ts">
   import type { Leak } from "../../base/python/types";
   import Icon from "../../base/ui/Icon.svelte";
-  import { leakHref, points } from "./leakText";
+  import { leakHref } from "./leakText";
 
-  const { leak, rank }: { leak: Leak; rank: number } = $props();
+  const { leak, rank, query }: { leak: Leak; rank: number; query: URLSearchParams } = $props();
 </script>
 
-<a class="card" href={leakHref(leak)}>
+<a class="card" href={leakHref(leak, query)}>
   <div class="head">
     <span class="rank">{rank}</span>
     <div class="grow">
       <h3>{leak.name}</h3>
+      <p><strong>Costs {leak.cost}</strong></p>
       <p class="small muted">{leak.evidence}</p>
     </div>
-    <p class="cost numeric">{points(leak.points_per_game)} <span>a game</span></p>
   </div>
   <p class="advice">{leak.advice} <span class="muted">{leak.mostly}</span></p>
+  <p class="small" data-testid="leak-trend">{leak.trend.text}</p>
   <p class="more">See the positions <Icon name="next" /></p>
 </a>
 
@@ -53,16 +54,6 @@
   h3 {
     font-size: 1.08rem;
     line-height: 1.3;
-  }
-  .cost {
-    color: var(--danger);
-    font: 560 1.7rem / 1 var(--serif);
-    text-align: end;
-  }
-  .cost span {
-    display: block;
-    color: var(--muted);
-    font: 0.78rem var(--sans);
   }
   .advice {
     flex: 1;

@@ -11,16 +11,18 @@
   import { latest } from "../../base/ui/latest.svelte";
   import Notice from "../../base/ui/Notice.svelte";
   import { toast } from "../../base/ui/toast.svelte";
-  import type { Summary } from "../../data/library/store";
+  import { addToDraft } from "../../data/homework/draft";
+  import { getEntry, type Summary } from "../../data/library/store";
   import { counted } from "../../data/library/words";
   import { drillHref } from "../practice";
   import { loadPositions } from "./exercises";
-  import { points, sampleOf } from "./leakText";
+  import { sampleOf } from "./leakText";
   import PositionCard from "./PositionCard.svelte";
 
-  const { leak, entries }: { leak: Leak; entries: Summary[] } = $props();
+  const { leak, entries, pupil }: { leak: Leak; entries: Summary[]; pupil: string } = $props();
   const PAGE = 12;
   const LONGEST_DRILL = 50;
+  const AS_HOMEWORK = 5;
 
   const count = lasting(`leak ${untrack(() => leak.id)}`, PAGE);
   let exporting = $state(false);
@@ -34,6 +36,14 @@
   );
 
   $effect(() => scrollTo(0, 0));
+
+  async function setHomework(chosen: { entry: string; ply: number }[]): Promise<void> {
+    const read = chosen.map(async ({ entry, ply }) => ({
+      entry: (await getEntry(entry)) ?? { review: null },
+      ply,
+    }));
+    addToDraft(await Promise.all(read), pupil);
+  }
 
   async function exportHomework(): Promise<void> {
     exporting = true;
@@ -51,9 +61,10 @@
 
 <section class="card about">
   <p class="cost">
-    <span class="numeric">{points(leak.points_per_game)}</span> points a game
+    It costs <span>{leak.cost}</span>
   </p>
   <p class="muted">{sampleOf(leak)}. {leak.meaning} {leak.mostly}</p>
+  <p>{leak.trend.text}</p>
   {#if leak.advice}
     <p><strong>What to do.</strong> {leak.advice}</p>
   {:else if !leak.pattern}
@@ -61,6 +72,9 @@
   {/if}
   <div class="row">
     <Button href={drillHref(spots, leak.name)} icon="target" variant="primary">Practise</Button>
+    <Button icon="plus" onclick={() => setHomework(spots.slice(0, AS_HOMEWORK))}>
+      Set as homework
+    </Button>
     <Button icon="download" disabled={exporting} onclick={exportHomework}>Homework PGN</Button>
   </div>
 </section>
@@ -71,7 +85,12 @@
   {#if shown.error}<Notice tone="error">The positions cannot be read. {shown.error}</Notice>{/if}
   <ol aria-label="Positions">
     {#each shown.value ?? [] as loaded (`${loaded.entry.id}/${loaded.position.ply}`)}
-      <li><PositionCard {...loaded} /></li>
+      <li>
+        <PositionCard
+          {...loaded}
+          onset={() => setHomework([{ entry: loaded.entry.id, ply: loaded.position.ply }])}
+        />
+      </li>
     {/each}
   </ol>
   {#if count.value < leak.errors}

@@ -4,14 +4,14 @@
   import Icon from "../../base/ui/Icon.svelte";
   import { leakHref, points, sampleOf } from "./leakText";
 
-  const { id, name, leaks }: Breakdown = $props();
+  const { id, name, leaks, query }: Breakdown & { query: URLSearchParams } = $props();
   const most = $derived(leaks[0]?.points ?? 1);
 </script>
 
 <ol class="list" aria-label="Leaks by {name.toLowerCase()}">
   {#each leaks as leak (leak.id)}
     <li>
-      <a href="{leakHref(leak)}?by={id}">
+      <a href={leakHref(leak, query, id)}>
         <span class="grow body">
           <strong>{leak.name}</strong>
           <span class="cost numeric">{points(leak.points_per_game)}</span>

@@ -1,36 +1,23 @@
 <!-- @component Has Python make the report, and shows all of it or one leak. -->
 <script lang="ts">
-  import { call } from "../../base/python";
-  import { latest } from "../../base/ui/latest.svelte";
   import Notice from "../../base/ui/Notice.svelte";
   import Progress from "../../base/ui/Progress.svelte";
-  import type { History } from "./history";
-  import { keepReport, keptReport } from "./kept";
+  import type { History } from "../../data/players/history";
   import LeakDetail from "./LeakDetail.svelte";
   import Overview from "./Overview.svelte";
+  import { reportOf } from "./reportOf.svelte";
 
   interface Props {
     history: History;
     opened: string | undefined;
-    by: string | null;
+    query: URLSearchParams;
     onname: (name: string | undefined) => void;
   }
 
-  const { history, opened, by, onname }: Props = $props();
+  const { history, opened, query, onname }: Props = $props();
 
-  const kept = latest(async () => {
-    const { entries } = history;
-    const report = await keptReport(history);
-    return report && { entries, report };
-  });
-  const made = latest(async () => {
-    const source = history;
-    const report = await call("report_leaks", { games: await source.games });
-    keepReport(source, report).catch(console.warn); // Only the next start is slower for it.
-    return { entries: source.entries, report };
-  });
-  const shown = $derived(made.value ?? kept.value);
-  const report = $derived(shown?.report);
+  const made = reportOf("report_leaks", () => history);
+  const report = $derived(made.value);
   const leak = $derived(
     report &&
       [...report.leaks, ...report.breakdowns.flatMap((part) => part.leaks)].find(
@@ -43,12 +30,12 @@
 
 {#if made.error}
   <Notice tone="error">The report cannot be made. {made.error}</Notice>
-{:else if !shown}
+{:else if !report}
   <Progress label="Making the report" />
 {:else if leak}
-  {#key leak.id}<LeakDetail {leak} entries={shown.entries} />{/key}
+  {#key leak.id}<LeakDetail {leak} entries={history.entries} pupil={history.player.id} />{/key}
 {:else if opened}
   <Notice>This player has no such leak.</Notice>
 {:else}
-  <Overview report={shown.report} {by} />
+  <Overview {report} {query} />
 {/if}

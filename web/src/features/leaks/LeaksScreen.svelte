@@ -1,26 +1,43 @@
-<!-- @component The leak report, one leak, or the trends: all over the same games, read once. -->
+<!-- @component All reports on one player: over the same games, read once. -->
 <script lang="ts">
   import type { ScreenProps } from "../../base/routing/route";
+  import ClockView from "./ClockView.svelte";
   import LeakReportView from "./LeakReportView.svelte";
+  import OpeningsView from "./openings/OpeningsView.svelte";
   import PlayerReport from "./PlayerReport.svelte";
+  import PrintView from "./PrintView.svelte";
   import TrendsView from "./trends/TrendsView.svelte";
+
+  const TABS: Partial<Record<string, string>> = {
+    trends: "Trends",
+    openings: "Openings",
+    clock: "Clock",
+    print: "Report",
+  };
 
   const { params, query }: ScreenProps = $props();
 
   let name = $state<string>();
-  const tab = $derived(params.view === "trends" ? "Trends" : "Leaks");
+  const view = $derived(params.view ?? "");
+  const tab = $derived((Object.hasOwn(TABS, view) && TABS[view]) || "Leaks");
   const opened = $derived(tab === "Leaks" ? params.view : undefined);
   const below = $derived(
     opened ? { title: name ?? "Leak", back: `#/leaks?${query.toString()}` } : undefined,
   );
 </script>
 
-<PlayerReport {tab} {below}>
+<PlayerReport {tab} {below} {query}>
   {#snippet children(history)}
     {#if tab === "Trends"}
       <TrendsView {history} {query} />
+    {:else if tab === "Openings"}
+      <OpeningsView {history} {query} />
+    {:else if tab === "Clock"}
+      <ClockView {history} />
+    {:else if tab === "Report"}
+      <PrintView {history} />
     {:else}
-      <LeakReportView {history} {opened} by={query.get("by")} onname={(found) => (name = found)} />
+      <LeakReportView {history} {opened} {query} onname={(found) => (name = found)} />
     {/if}
   {/snippet}
 </PlayerReport>

@@ -1,19 +1,20 @@
 <script lang="ts">
   import type { LeakReport } from "../../base/python/types";
-  import { navigate } from "../../base/routing/router.svelte";
+  import { setInAddress } from "../../data/filters/filter";
   import Button from "../../base/ui/Button.svelte";
   import Segmented from "../../base/ui/Segmented.svelte";
   import { counted } from "../../data/library/words";
   import LeakCard from "./LeakCard.svelte";
   import LeakList from "./LeakList.svelte";
   import { points } from "./leakText";
+  import Skills from "./Skills.svelte";
 
-  const { report, by }: { report: LeakReport; by: string | null } = $props();
+  const { report, query }: { report: LeakReport; query: URLSearchParams } = $props();
 
   const top = $derived(report.leaks.filter((leak) => leak.pattern).slice(0, 3));
   const causes = $derived({ id: "cause", name: "Cause", leaks: report.leaks });
   const parts = $derived([causes, ...report.breakdowns]);
-  const shown = $derived(parts.find(({ id }) => id === by) ?? causes);
+  const shown = $derived(parts.find(({ id }) => id === query.get("by")) ?? causes);
 </script>
 
 <section class="stack summary">
@@ -30,10 +31,12 @@
 {#if top.length}
   <ol class="top" aria-label="Top leaks">
     {#each top as leak, index (leak.id)}
-      <li><LeakCard {leak} rank={index + 1} /></li>
+      <li><LeakCard {leak} {query} rank={index + 1} /></li>
     {/each}
   </ol>
 {/if}
+
+<section class="card"><Skills skills={report.skills} /></section>
 
 {#if report.errors}
   <section class="stack all">
@@ -47,10 +50,10 @@
         label="Break down by"
         options={parts.map(({ id, name }) => ({ value: id, label: name }))}
         value={shown.id}
-        onchange={(id) => navigate(`#/leaks?by=${id}`, { replace: true })}
+        onchange={(id) => setInAddress({ by: id })}
       />
     </div>
-    <LeakList {...shown} />
+    <LeakList {...shown} {query} />
     <p class="small muted">
       Each error counts once in a list, so every list adds up to {points(report.points_per_game)}.
       Opponents give points back, so that can be more than the games really cost.

@@ -1,4 +1,4 @@
-<!-- @component The frame of both reports: it chooses the player, and loads their games. -->
+<!-- @component The frame of all reports: it chooses the player, and loads their games. -->
 <script lang="ts">
   import { tick, type Snippet } from "svelte";
 
@@ -7,24 +7,30 @@
   import Notice from "../../base/ui/Notice.svelte";
   import Page from "../../base/ui/Page.svelte";
   import { live } from "../../data/library/live.svelte";
-  import { onChange } from "../../data/library/store";
+  import { onChange, summaries } from "../../data/library/store";
   import { oneAtATime } from "../../data/library/turns";
   import { counted } from "../../data/library/words";
   import PlayerPicker from "../../data/players/PlayerPicker.svelte";
   import { listPlayers, type Player } from "../../data/players/players";
-  import { historyOf, type History } from "./history";
+  import type { GameFilter } from "../../base/python/types";
+  import { filtered, filterOf } from "../../data/filters/filter";
+  import Filters from "../../data/filters/Filters.svelte";
+  import { historyOf, type History } from "../../data/players/history";
 
   interface Props {
-    tab: "Leaks" | "Trends";
+    tab: string;
+    query: URLSearchParams;
     /** For a screen below the report, which has its own title and a way back. */
     below?: { title: string; back: string } | undefined;
     children: Snippet<[History]>;
   }
 
-  const { tab, below, children }: Props = $props();
+  const { tab, query, below, children }: Props = $props();
   const TABS = [
     { name: "Leaks", href: "#/leaks" },
     { name: "Trends", href: "#/leaks/trends" },
+    { name: "Openings", href: "#/leaks/openings" },
+    { name: "Clock", href: "#/leaks/clock" },
   ];
 
   const players = live(["players"], listPlayers);
@@ -41,17 +47,17 @@
   });
   $effect(() => onChange("entries", readAgain));
 
+  const filter = $derived(JSON.stringify(filterOf(query)));
   const loaded = latest(async (signal) => {
-    const [owner] = [player, changes];
+    const [owner, wanted] = [player, JSON.parse(filter) as GameFilter, changes];
     if (!owner) return undefined;
-    const found = historyOf(owner, signal, (fraction) => (backlog = fraction));
-    reading = found.then(({ games }) => games).catch(() => undefined);
-    return { owner, history: await found };
+    const onBacklog = (fraction: number | undefined) => (backlog = fraction);
+    const found = summaries().then((all) => historyOf(owner, all, { wanted, signal, onBacklog }));
+    reading = found.then(({ games }) => games()).catch(() => undefined);
+    return found;
   });
   // Another player's report must not stay on the screen while this one's is made.
-  const history = $derived(
-    loaded.value?.owner.id === player?.id ? loaded.value?.history : undefined,
-  );
+  const history = $derived(loaded.value?.player.id === player?.id ? loaded.value : undefined);
 </script>
 
 <Page title={below?.title ?? tab} wide>
@@ -59,15 +65,20 @@
     {#if below}
       <Button href={below.back} icon="back" variant="quiet">All leaks</Button>
     {:else}
-      <nav class="segmented" aria-label="Reports">
+      <nav class="segmented unprinted" aria-label="Reports">
         {#each TABS as { name, href } (name)}
-          <a {href} aria-current={name === tab ? "page" : undefined}>{name}</a>
+          <a href={filtered(href, query)} aria-current={name === tab ? "page" : undefined}>
+            {name}
+          </a>
         {/each}
       </nav>
     {/if}
   {/snippet}
 
-  <div hidden={below !== undefined && player !== null}><PlayerPicker bind:player /></div>
+  <div class="unprinted" hidden={below !== undefined && player !== null}>
+    <PlayerPicker bind:player />
+    {#if player}<Filters {query} />{/if}
+  </div>
 
   {#if loaded.error}
     <Notice tone="error">
@@ -76,6 +87,8 @@
     </Notice>
   {:else if history?.entries.length}
     {@render children(history)}
+  {:else if history?.hidden}
+    <Notice>No reviewed game matches these filters.</Notice>
   {:else if history ?? players.value?.length === 0}
     <section class="card stack empty">
       <h2>{player ? `No reviewed games of ${player.name} yet` : "What keeps going wrong?"}</h2>
@@ -94,9 +107,20 @@
       Left out: {counted(history.unreviewed, "game")} in the library without a review.
     </p>
   {/if}
+  {#if player && !below}
+    <div class="row unprinted">
+      {#if tab !== "Report"}<Button icon="file" href={filtered("#/leaks/print", query)}>
+          One-page report
+        </Button>{/if}
+      <Button icon="user" href="#/pupils">All pupils</Button>
+    </div>
+  {/if}
 </Page>
 
 <style>
+  nav a {
+    padding-inline: 13px;
+  }
   .empty {
     max-width: 620px;
     padding: 24px;

@@ -2,11 +2,12 @@
 <script lang="ts">
   import Board from "../../base/board/Board.svelte";
   import type { Arrow } from "../../base/board/marks";
+  import Button from "../../base/ui/Button.svelte";
   import { dayOf } from "../../data/library/words";
   import type { Loaded } from "./exercises";
   import { points } from "./leakText";
 
-  const { entry, position, exercise }: Loaded = $props();
+  const { entry, position, exercise, onset }: Loaded & { onset: () => void } = $props();
 
   const move = $derived(exercise.move);
   const opponent = $derived(move.color === "white" ? entry.black : entry.white);
@@ -28,10 +29,16 @@
       {#if opponent}against <bdi>{opponent}</bdi>{/if}{opponent && day && ", "}{day}
     </p>
     <p class="small">{move.explanation}</p>
+    <div class="set"><Button variant="quiet" icon="plus" onclick={onset}>Homework</Button></div>
   </div>
 </article>
 
 <style>
+  .set > :global(.button) {
+    position: relative;
+    z-index: 3;
+    margin-left: -12px;
+  }
   article {
     position: relative;
     padding: 12px;

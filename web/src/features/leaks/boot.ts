@@ -1,5 +1,5 @@
 import { onChange } from "../../data/library/store";
-import { makeSummary } from "./summaries";
+import { makeSummary } from "../../data/players/gameSummaries";
 
 /** Summarises each review as it is saved, so that the first report has no backlog. */
 export default function boot(): void {

@@ -41,7 +41,7 @@
 <ul class="list">
   {@render choice(
     "Whole library",
-    "Every review, your players and your practice progress, to import on any device",
+    "Every review, your notes, players, homework and practice, to import on any device",
     () => write(exportLibrary),
   )}
   {@render choice(

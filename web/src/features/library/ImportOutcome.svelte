@@ -7,7 +7,7 @@
 
   const MOST_PROBLEMS = 10;
   const { outcome }: { outcome: Import } = $props();
-  const { progress, added, known, players, last, problems } = $derived(outcome);
+  const { progress, added, known, players, homework, last, problems } = $derived(outcome);
 </script>
 
 {#if progress !== undefined}
@@ -18,7 +18,10 @@
 {:else}
   <Notice tone={problems.length ? "error" : "success"}>
     <p>
-      <strong>{added ? `Imported ${counted(added, "game")}.` : "No game was imported."}</strong>
+      {#if added || !homework}<strong>
+          {added ? `Imported ${counted(added, "game")}.` : "No game was imported."}
+        </strong>{/if}
+      {#if homework}Read {counted(homework, "set")} of homework.{/if}
       {#if known}Your library already had {counted(known, "game")}.{/if}
       {#if players}Read {counted(players, "player")}.{/if}
     </p>
@@ -30,6 +33,7 @@
     {/if}
     <div class="row">
       {#if added + known === 1}<Button href="#/game/{last}">Open it</Button>{/if}
+      {#if homework}<Button href="#/homework">Open the homework</Button>{/if}
       <Button variant="quiet" onclick={() => (importing.current = undefined)}>Close</Button>
     </div>
   </Notice>

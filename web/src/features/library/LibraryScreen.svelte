@@ -1,13 +1,17 @@
 <script lang="ts">
   import { call } from "../../base/python";
   import type { ScreenProps } from "../../base/routing/route";
-  import { navigate } from "../../base/routing/router.svelte";
+  import type { GameFilter } from "../../base/python/types";
+  import { latest } from "../../base/ui/latest.svelte";
+  import { filterOf, passing, setInAddress } from "../../data/filters/filter";
+  import Filters from "../../data/filters/Filters.svelte";
+  import { gamesOf, listPlayers } from "../../data/players/players";
   import Button from "../../base/ui/Button.svelte";
   import Dialog from "../../base/ui/Dialog.svelte";
   import Notice from "../../base/ui/Notice.svelte";
   import Page from "../../base/ui/Page.svelte";
   import { live } from "../../data/library/live.svelte";
-  import { saveUnsaved, summaries } from "../../data/library/store";
+  import { saveUnsaved, summaries, type Summary } from "../../data/library/store";
   import { unsaved } from "../../data/library/unsaved.svelte";
   import { counted } from "../../data/library/words";
   import { offerFiles, QueueBanner } from "../queue";
@@ -21,7 +25,17 @@
   const { query }: ScreenProps = $props();
   const games = live(["entries"], summaries);
   let words = $derived(query.get("q") ?? "");
-  const found = $derived(search(games.value ?? [], words));
+  const players = live(["players"], listPlayers);
+  const player = $derived(players.value?.find(({ id }) => id === query.get("player")));
+  const wanted = $derived(JSON.stringify(filterOf(query)));
+  const isFiltered = $derived(player !== undefined || wanted !== "{}");
+  const passed = latest(async () => {
+    const [all, owner, filter] = [games.value ?? [], player, JSON.parse(wanted) as GameFilter];
+    return isFiltered
+      ? passing<Summary>(owner ? await gamesOf(owner, all) : all, filter)
+      : undefined;
+  });
+  const found = $derived(search((isFiltered ? passed.value : games.value) ?? [], words));
   const refused = $derived([...unsaved.values()]);
 
   let exporting = $state(false);
@@ -29,7 +43,7 @@
 
   /** The search goes into the address, so that Back from a review returns to it. */
   function keepSearch(): void {
-    navigate(words ? `#/library?q=${encodeURIComponent(words)}` : "#/library", { replace: true });
+    setInAddress({ q: words });
   }
 
   /** By its content, as PGN is often saved as .txt. It holds no reviews, so it is queued. */
@@ -99,7 +113,21 @@
         />
         <Button icon="list" href="#/queue">Review many games</Button>
       </div>
-      <GameList games={found} searching={words.trim() !== ""} />
+      <Filters {query}>
+        <label class="field">
+          Player
+          <select bind:value={() => player?.id ?? "", (id) => setInAddress({ player: id })}>
+            <option value="">All</option>
+            {#each players.value ?? [] as { id, name } (id)}<option value={id}>
+                {name}
+              </option>{/each}
+          </select>
+        </label>
+      </Filters>
+      {#if passed.error}<Notice tone="error">
+          The filters cannot be applied. {passed.error}
+        </Notice>{/if}
+      <GameList games={found} searching={isFiltered || words.trim() !== ""} />
     </div>
   {/if}
 </Page>

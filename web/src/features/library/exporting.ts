@@ -1,8 +1,15 @@
 /** The files that the library writes. docs/format.md describes them. */
 
 import { call } from "../../base/python";
-import type { Review, SavedEntry, SavedHeader, SavedPlayer } from "../../base/python/types";
+import type {
+  Review,
+  SavedEntry,
+  SavedHeader,
+  SavedHomework,
+  SavedPlayer,
+} from "../../base/python/types";
 import { download } from "../../base/ui/download";
+import { allHomework } from "../../data/homework/store";
 import { cardsOf } from "../../data/library/cards";
 import { dateOf, tag } from "../../data/library/copies";
 import { getEntry, summaries } from "../../data/library/store";
@@ -15,7 +22,7 @@ const EXPORT_FORMAT = 1;
 const PGN = "application/x-chess-pgn";
 
 /** A blob for each line lets the browser keep a large library out of memory. */
-function lineOf(record: SavedHeader | SavedEntry | SavedPlayer | Review): Blob {
+function lineOf(record: SavedHeader | SavedEntry | SavedPlayer | SavedHomework | Review): Blob {
   return new Blob([JSON.stringify(record), "\n"]);
 }
 
@@ -39,7 +46,9 @@ export async function exportPgnOf(ids: string[], onProgress: (done: number) => v
 
 /** Needs neither Python nor room on the disk, and includes what the disk has refused. */
 export async function exportLibrary(onProgress: (done: number) => void): Promise<void> {
-  const lines = (await listPlayers()).map((player) => lineOf({ type: "player", ...player }));
+  const lines = (await listPlayers()).map((player) =>
+    lineOf({ type: "player", accounts: {}, ...player }),
+  );
   const all = await summaries();
   for (const [index, { id }] of all.entries()) {
     const entry = await getEntry(id);
@@ -49,6 +58,7 @@ export async function exportLibrary(onProgress: (done: number) => void): Promise
     lines.push(lineOf({ type: "entry", game, side, added, review, spare, practice }));
     onProgress((index + 1) / all.length);
   }
+  for (const homework of await allHomework()) lines.push(lineOf({ type: "homework", ...homework }));
   const names = { lichess: usernames.lichess.value, chesscom: usernames.chesscom.value };
   const choices = { player: chosenPlayer.value, me: ownPlayer.value, usernames: names };
   const header = lineOf({ type: "library", format: EXPORT_FORMAT, records: lines.length, choices });
@@ -56,7 +66,7 @@ export async function exportLibrary(onProgress: (done: number) => void): Promise
   lastReminded.value = Date.now();
 }
 
-function stemOf({ game }: Review): string {
+export function stemOf({ game }: Review): string {
   const names = ["White", "Black"].map((side) => tag(game, side).slice(0, 40) || side);
   return [...names, ...(dateOf(game).match(/\d+/g) ?? [])].join("-");
 }

@@ -3,7 +3,7 @@ import type { SavedChoices } from "../../base/python/types";
 import { navigate } from "../../base/routing/router.svelte";
 import { causeOf } from "../../data/library/database";
 import { counted } from "../../data/library/words";
-import { mergeChoices, mergeEntry, mergePlayer } from "./merging";
+import { mergeChoices, mergeEntry, mergeHomework, mergePlayer } from "./merging";
 
 export interface Import {
   /** Undefined once it has ended. */
@@ -11,6 +11,7 @@ export interface Import {
   added: number;
   known: number;
   players: number;
+  homework: number;
   /** The entry that was read last. */
   last: string | undefined;
   problems: string[];
@@ -28,7 +29,7 @@ export function importFiles(files: Iterable<File>): Promise<void> {
   const chosen = [...files];
   navigate("#/library");
   return (turn = turn.then(async () => {
-    const empty = { added: 0, known: 0, players: 0, last: undefined };
+    const empty = { added: 0, known: 0, players: 0, homework: 0, last: undefined };
     importing.current = { ...empty, progress: 0, problems: [] };
     const outcome = importing.current;
     for (const file of chosen) {
@@ -57,6 +58,9 @@ async function importFile(file: File, outcome: Import): Promise<void> {
     else if (record.type === "player") {
       playerIds.set(record.id, await mergePlayer(record));
       outcome.players++;
+    } else if (record.type === "homework") {
+      await mergeHomework(record, playerIds);
+      outcome.homework++;
     } else {
       const { id, isNew } = await mergeEntry(record);
       outcome[isNew ? "added" : "known"]++;

@@ -1,6 +1,7 @@
 /** Puts checked records into the library. Nothing that is there is replaced. */
 
-import type { SavedChoices, SavedEntry, SavedPlayer } from "../../base/python/types";
+import type { SavedChoices, SavedEntry, SavedHomework, SavedPlayer } from "../../base/python/types";
+import { saveHomework } from "../../data/homework/store";
 import { addAttempts } from "../../data/library/cards";
 import { announce } from "../../data/library/changes";
 import { transact } from "../../data/library/database";
@@ -9,7 +10,13 @@ import { entryIdOf } from "../../data/library/identity";
 import { chosenPlayer, ownPlayer } from "../../data/players/chosen";
 import { usernames } from "../../data/sites";
 import { summarize } from "../../data/library/summary";
-import { listPlayers, namesOf, playerNamed, savePlayer } from "../../data/players/players";
+import {
+  listPlayers,
+  namesOf,
+  playerNamed,
+  savePlayer,
+  type Player,
+} from "../../data/players/players";
 
 /** Unlike a fresh review, an import that the disk refuses is not held: the file still has it. */
 export async function mergeEntry(saved: SavedEntry): Promise<{ id: string; isNew: boolean }> {
@@ -17,10 +24,10 @@ export async function mergeEntry(saved: SavedEntry): Promise<{ id: string; isNew
   const isNew = await transact(["entries", "summaries"], async (transaction) => {
     const old = await transaction.objectStore("entries").get(id);
     let entry = old ?? { ...newEntry(id, saved.game), added: saved.added ?? Date.now() };
+    entry = withGame(entry, saved.game);
     if (!entry.review && saved.review) entry = withReview(entry, saved.review);
     // Only searches that come with the entry's own review are kept: others could change its grades.
     if (!old?.review) entry = withSearches(entry, saved.spare);
-    entry = withGame(entry, saved.game);
     entry = { ...entry, side: entry.side ?? saved.side };
     await transaction.objectStore("entries").put(entry);
     await transaction.objectStore("summaries").put(summarize(entry));
@@ -31,11 +38,15 @@ export async function mergeEntry(saved: SavedEntry): Promise<{ id: string; isNew
   return { id, isNew };
 }
 
-export async function mergePlayer({ id, name, aliases }: SavedPlayer): Promise<string> {
+export async function mergePlayer({ id, name, aliases, accounts }: SavedPlayer): Promise<string> {
   const players = await listPlayers();
   const known = players.find((other) => other.id === id) ?? (await playerNamed(name, players));
-  const player = known ?? { id, name, aliases: [] };
-  await savePlayer({ ...player, aliases: [...namesOf(player), name, ...aliases] });
+  const player: Player = known ?? { id, name, aliases: [] };
+  await savePlayer({
+    ...player,
+    aliases: [...namesOf(player), name, ...aliases],
+    accounts: { ...accounts, ...player.accounts },
+  });
   return player.id;
 }
 
@@ -46,4 +57,16 @@ export function mergeChoices(choices: SavedChoices, ids: Map<string, string>): v
   for (const site of ["lichess", "chesscom"] as const) {
     usernames[site].value ||= choices.usernames?.[site] ?? "";
   }
+}
+
+export async function mergeHomework(saved: SavedHomework, ids: Map<string, string>): Promise<void> {
+  const here = (id: string) => ids.get(id) ?? id;
+  const results = Object.entries(saved.results).map(
+    ([id, answers]) => [here(id), answers] as const,
+  );
+  await saveHomework({
+    ...saved,
+    pupil: saved.pupil && here(saved.pupil),
+    results: Object.fromEntries(results),
+  });
 }

@@ -8,6 +8,7 @@
   import Progress from "../../base/ui/Progress.svelte";
   import { Drill } from "./drill.svelte";
   import DrillSummary from "./DrillSummary.svelte";
+  import Origin from "./Origin.svelte";
   import RoundView from "./RoundView.svelte";
   import { titleOfDrill } from "./sources";
 
@@ -34,7 +35,9 @@
   </div>
 
   {#if drill.round}
-    {#key drill.round}<RoundView round={drill.round} onnext={() => drill.next()} />{/key}
+    {#key drill.round}<RoundView round={drill.round} onnext={() => drill.next()}>
+        {#if drill.entry && drill.round}<Origin entry={drill.entry} round={drill.round} />{/if}
+      </RoundView>{/key}
   {:else}
     <div class="between stack">
       {#if drill.failure}

@@ -6,11 +6,11 @@
   import { whenDue } from "./days";
   import type { Round } from "./round.svelte";
 
-  const { round }: { round: Round } = $props();
+  const { round, task }: { round: Round; task: string } = $props();
   const { exercise, phase, line } = $derived(round);
   const heading = $derived(
     {
-      thinking: `Find a better move for ${colorName(exercise.played.color)}`,
+      thinking: `Find ${exercise.was_sound ? "the best" : "a better"} move for ${colorName(exercise.played.color)}`,
       judging: "Checking your move…",
       wrong: "Not this one",
       solved: "Solved",
@@ -27,7 +27,8 @@
       {heading}
     </h2>
     {#if phase === "thinking"}
-      <p class="muted">The game went {numbered(exercise.played)}.</p>
+      {#if task}<p class="task">{task}</p>{/if}
+      {#if !exercise.was_sound}<p class="muted">The game went {numbered(exercise.played)}.</p>{/if}
       {#each exercise.hints.slice(0, round.hints) as { text } (text)}<p>{text}</p>{/each}
     {:else}
       <p>
@@ -78,6 +79,9 @@
   }
   .wrong h2 {
     color: var(--danger);
+  }
+  .task {
+    overflow-wrap: anywhere;
   }
   .line {
     display: flex;

@@ -1,23 +1,29 @@
 <script lang="ts">
+  import type { Snippet } from "svelte";
+
   import Board from "../../base/board/Board.svelte";
   import { opposite } from "../../base/board/fen";
   import { boardKeys, runShortcut } from "../../base/board/keys";
   import type { Arrow } from "../../base/board/marks";
   import MoveEntry from "../../base/board/MoveEntry.svelte";
-  import { numbered, trailOf } from "../../base/board/notation";
+  import { trailOf } from "../../base/board/notation";
   import type { Step } from "../../base/python/types";
   import Button from "../../base/ui/Button.svelte";
-  import { summarize } from "../../data/library/summary";
-  import { dayOf, titleOf } from "../../data/library/words";
   import Feedback from "./Feedback.svelte";
   import type { Round } from "./round.svelte";
 
-  const { round, onnext }: { round: Round; onnext: () => void } = $props();
-  const { entry, exercise, phase } = $derived(round);
-  const { chess960 } = $derived(entry.game);
-  const inReview = $derived(entry.review?.report.moves[round.ply - 1].explanation);
-  const game = $derived(summarize(entry));
-  const day = $derived(dayOf(game));
+  interface Props {
+    round: Round;
+    /** A coach's words on the position. */
+    task?: string;
+    onnext: () => void;
+    /** Where the position comes from. */
+    children?: Snippet;
+  }
+
+  const { round, task = "", onnext, children }: Props = $props();
+  const { exercise, phase } = $derived(round);
+  const { chess960 } = $derived(round.source.game);
   const shown = $derived(round.cursor ? round.line[round.cursor - 1] : exercise.last);
 
   let flipped = $state(false);
@@ -29,7 +35,7 @@
     if (phase !== "thinking") return [];
     const squares = exercise.hints.slice(0, round.hints).flatMap(({ square }) => square ?? []);
     const marks = squares.map((uci): Arrow => ({ uci, tone: "hint" }));
-    return [{ uci: exercise.played.uci, tone: "faint" }, ...marks];
+    return exercise.was_sound ? marks : [{ uci: exercise.played.uci, tone: "faint" }, ...marks];
   });
 
   const play = (step: Step): void => void round.play(step);
@@ -66,7 +72,7 @@
   </div>
 
   <div class="panel stack">
-    <Feedback {round} />
+    <Feedback {round} {task} />
     <div class="actions" bind:this={actions}>
       <Button
         variant={round.over || phase === "wrong" ? "primary" : "plain"}
@@ -91,12 +97,7 @@
         }}
       />
     </div>
-    {#if phase === "solved" && inReview}
-      <p class="small"><strong>The review on {numbered(exercise.played)}.</strong> {inReview}</p>
-    {/if}
-    <a class="source small" href="#/game/{entry.id}/{round.ply}">
-      <span class="truncate"><bdi dir="ltr">{titleOf(game)}</bdi>{day && ` · ${day}`}</span>
-    </a>
+    {@render children?.()}
   </div>
 </div>
 
@@ -115,11 +116,6 @@
   .actions > :global(:not(.quiet)) {
     flex: 1;
     padding-inline: 8px;
-  }
-  .source {
-    display: flex;
-    align-items: center;
-    min-height: var(--tap);
   }
   @media (width >= 720px), (orientation: landscape) {
     .round {

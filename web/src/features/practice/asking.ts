@@ -5,9 +5,12 @@ import type { Exercise, Result, Search, Verdict } from "../../base/python/types"
 import { runSearches, type Options } from "../../data/analysis";
 import type { Entry } from "../../data/library/store";
 
+/** The game that a position comes from, and the searches of it that are known. */
+export type Source = Pick<Entry, "game" | "searches">;
+
 type Question<T> = (results: Result[]) => Promise<{ missing: Search[]; answer: T | null }>;
 
-async function answer<T>(entry: Entry, ask: Question<T>, options: Options): Promise<T | null> {
+async function answer<T>(entry: Source, ask: Question<T>, options: Options): Promise<T | null> {
   const results: Result[] = [];
   for (;;) {
     const step = await ask(results);
@@ -18,14 +21,14 @@ async function answer<T>(entry: Entry, ask: Question<T>, options: Options): Prom
 }
 
 /** Null when a deep search finds no clearly better move than the game's. */
-export function exerciseAt(entry: Entry, ply: number, lenient: boolean, options: Options) {
+export function exerciseAt(entry: Source, ply: number, lenient: boolean, options: Options) {
   const { game } = entry;
   const ask: Question<Exercise> = (results) =>
     call("practice_exercise", { game, ply, results, lenient });
   return answer(entry, ask, options);
 }
 
-export async function judge(entry: Entry, ply: number, uci: string, signal: AbortSignal) {
+export async function judge(entry: Source, ply: number, uci: string, signal: AbortSignal) {
   const { game } = entry;
   const ask: Question<Verdict> = (results) => call("practice_verdict", { game, ply, uci, results });
   const verdict = await answer(entry, ask, { signal });

@@ -1,14 +1,18 @@
+import type { Try } from "../../base/python/types";
+import { addAttempts } from "../../data/library/cards";
 import { causeOf } from "../../data/library/database";
-import { getEntry } from "../../data/library/store";
+import { getEntry, type Entry } from "../../data/library/store";
 import { exerciseAt } from "./asking";
 import type { Spot } from "./link";
-import { Round } from "./round.svelte";
+import { ratingOf, Round } from "./round.svelte";
 import { spotsOfDrill } from "./sources";
 import { markUnconfirmed } from "./unconfirmed";
 
 /** A run through some positions. Those that a deep search does not confirm are left out. */
 export class Drill {
   round = $state.raw<Round>();
+  /** The game of the present round. */
+  entry = $state.raw<Entry>();
   finished = $state(false);
   failure = $state<string>();
   /** The rounds so far, the present one included. */
@@ -55,7 +59,10 @@ export class Drill {
     const { signal } = this.running;
     const entry = await getEntry(id);
     const exercise = entry && (await exerciseAt(entry, ply, this.lenient, { signal }));
-    if (entry && exercise) return new Round(entry, ply, exercise, signal);
+    const record = async (tried: Try) =>
+      (await addAttempts({ entry: id, ply }, [{ at: Date.now(), rating: ratingOf(tried) }])).due;
+    this.entry = entry;
+    if (entry && exercise) return new Round(entry, ply, exercise, signal, record);
     if (entry) {
       this.unconfirmed++;
       // A full disk must not stop the drill: the position is only checked again next time.

@@ -1,3 +1,5 @@
-export { judge } from "./asking";
+export { exerciseAt, judge } from "./asking";
+export { ratingOf, Round } from "./round.svelte";
+export { default as RoundView } from "./RoundView.svelte";
 export { drillHref } from "./link";
 export { default as RetryLink } from "./RetryLink.svelte";

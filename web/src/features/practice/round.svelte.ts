@@ -1,12 +1,14 @@
-import type { Exercise, Step } from "../../base/python/types";
+import type { Exercise, Step, Try } from "../../base/python/types";
 import { toast } from "../../base/ui/toast.svelte";
-import { addAttempts } from "../../data/library/cards";
 import { causeOf } from "../../data/library/database";
 import type { Attempt } from "../../data/library/schema";
-import type { Entry } from "../../data/library/store";
-import { judge } from "./asking";
+import { judge, type Source } from "./asking";
 
 const [AGAIN, HARD, GOOD] = [1, 2, 3] as const;
+
+export function ratingOf({ solved, hinted }: Try): Attempt["rating"] {
+  return !solved ? AGAIN : hinted ? HARD : GOOD;
+}
 
 /** One position, from the first look to its solution. */
 export class Round {
@@ -21,10 +23,12 @@ export class Round {
   rating: Attempt["rating"] | undefined;
 
   constructor(
-    readonly entry: Entry,
+    readonly source: Source,
     readonly ply: number,
     readonly exercise: Exercise,
     private readonly signal: AbortSignal,
+    /** Stores the first try, and says when the position comes back, if it does. */
+    private readonly record: (tried: Try) => Promise<number | undefined>,
   ) {}
 
   get over(): boolean {
@@ -35,9 +39,9 @@ export class Round {
     if (this.phase !== "thinking") return;
     this.show("judging", "", [step], 1);
     try {
-      const { accepted, text, line } = await judge(this.entry, this.ply, step.uci, this.signal);
+      const { accepted, text, line } = await judge(this.source, this.ply, step.uci, this.signal);
       this.show(accepted ? "solved" : "wrong", text, line, accepted ? 1 : 2);
-      await this.rate(!accepted ? AGAIN : this.hints ? HARD : GOOD);
+      await this.rate(step.uci, accepted);
     } catch (error) {
       if (this.signal.aborted) return;
       toast(causeOf(error), { tone: "error" });
@@ -52,7 +56,7 @@ export class Round {
   async giveUp(): Promise<void> {
     const { solution, reason } = this.exercise;
     this.show("shown", reason || `The engine's first choice is ${solution[0].san}.`, solution, 1);
-    await this.rate(AGAIN);
+    await this.rate("", false);
   }
 
   step(by: number): void {
@@ -65,12 +69,12 @@ export class Round {
     this.cursor = Math.min(cursor, line.length);
   }
 
-  private async rate(rating: Attempt["rating"]): Promise<void> {
+  private async rate(uci: string, solved: boolean): Promise<void> {
     if (this.rating) return;
-    this.rating = rating;
-    const spot = { entry: this.entry.id, ply: this.ply };
+    const tried = { uci, solved, hinted: this.hints > 0 };
+    this.rating = ratingOf(tried);
     try {
-      this.due = (await addAttempts(spot, [{ at: Date.now(), rating }])).due;
+      this.due = await this.record(tried);
     } catch (error) {
       toast(`${causeOf(error)} This try was not recorded.`, { tone: "error" });
     }

@@ -32,6 +32,7 @@
   import { enqueue } from "./items";
   import { offer } from "./offer.svelte";
 
+  const MOST_IN_A_ROUND = 100;
   const SOURCES = [
     { value: "chesscom", label: SITE_NAMES.chesscom },
     { value: "lichess", label: SITE_NAMES.lichess },
@@ -40,9 +41,10 @@
 
   const { query, onadded }: { query: URLSearchParams; onadded: () => void } = $props();
   const asked = untrack(() => ({ site: query.get("site"), user: query.get("user") }));
+  const isRound = untrack(() => query.has("round"));
   const firstSite = isSite(asked.site) ? asked.site : lastSite.value;
 
-  let source = $state<Site | "file">(offer.files ? "file" : firstSite);
+  let source = $state<Site | "file">(offer.files || isRound ? "file" : firstSite);
   let typed = $state(asked.user || usernames[firstSite].value);
   let count = $state(50);
   let games = $state.raw<Collected[]>([]);
@@ -53,8 +55,11 @@
 
   let common = $state.raw<CommonName[]>([]);
   const namesInFile = $derived(games.length ? common.slice(0, 30) : []);
+  let everyone = $state(isRound);
   let picked = $derived(namesInFile.at(0)?.name ?? "");
-  const name = $derived(source === "file" ? picked : typed.trim().replace(/^@/, ""));
+  const name = $derived(
+    source === "file" ? (everyone ? "" : picked) : typed.trim().replace(/^@/, ""),
+  );
   const players = live(["players"], listPlayers);
   const ownerOf = (name: string) => playerNamed(name, players.value ?? [], namesOf);
   const named = latest(() => ownerOf(name));
@@ -96,7 +101,7 @@
       throw new Error(`${user} has no finished games of chess or Chess960 on ${SITE_NAMES[site]}.`);
     }
     rememberFirstUser(site, user);
-    await queue(user);
+    await queue(user, { [site]: user });
   }
 
   function type(text: string): void {
@@ -105,17 +110,32 @@
     typed = profile?.user ?? text;
   }
 
-  async function queue(name: string): Promise<void> {
+  async function queue(name: string, accounts = {}): Promise<void> {
+    if (source === "file" && everyone) await addEveryone();
     const player =
       (await ownerOf(name)) ?? players.value?.find(({ id }) => id === joins) ?? newPlayer(name);
     if (name) {
-      await savePlayer({ ...player, aliases: [...player.aliases, name] });
+      await savePlayer({
+        ...player,
+        aliases: [...player.aliases, name],
+        accounts: { ...accounts, ...player.accounts },
+      });
       chosenPlayer.value = player.id;
     }
     await enqueue(games, settings.rulebook, name ? [name, ...namesOf(player)] : []);
     if (left) return void toast(`Queued ${counted(games.length, "game")}.`);
     navigate("#/queue", { replace: true });
     onadded();
+  }
+
+  async function addEveryone(): Promise<void> {
+    const strangers = await commonNames(games, (await listPlayers()).flatMap(namesOf));
+    if (strangers.length > MOST_IN_A_ROUND) {
+      throw new Error(
+        `This file names ${strangers.length} new players. A round may add ${MOST_IN_A_ROUND} at most.`,
+      );
+    }
+    for (const stranger of strangers) await savePlayer(newPlayer(stranger.name));
   }
 
   function submit(event: SubmitEvent): void {
@@ -154,6 +174,11 @@
         <EncodingChoice encoding={offer.encoding} onchoose={(name) => (offer.encoding = name)} />
       {/if}
       {#if namesInFile.length}
+        <label>
+          <input type="checkbox" bind:checked={everyone} /> File each game under both its players
+        </label>
+      {/if}
+      {#if namesInFile.length && !everyone}
         <label class="field">
           Whose games are these?
           <select bind:value={picked}>

@@ -16,7 +16,7 @@
   // Not derived: the form changes the offer, and must stay open when it does.
   let adding = $state(offer.files !== undefined);
   $effect.pre(() => {
-    if (query.has("user")) adding = true;
+    if (query.has("user") || query.has("round")) adding = true;
   });
 </script>
 

@@ -26,11 +26,11 @@ export async function* gamesOfUser(
   user: string,
   count: number,
   signal?: AbortSignal,
-): AsyncGenerator<Collected> {
+): AsyncGenerator<Collected & { played: number }> {
   const pager = recentGames(site, user);
   while (!pager.exhausted) {
     for await (const game of pager.more(signal)) {
-      yield collected(game);
+      yield { ...collected(game), played: game.played };
       if (--count === 0) return;
     }
   }

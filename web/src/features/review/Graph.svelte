@@ -4,6 +4,7 @@
   import LabelIcon from "../../base/ui/LabelIcon.svelte";
   import type { Grading } from "./grading";
   import { areaPath, marksOf, phasesOf, plyAt } from "./graph";
+  import TimeSpent from "./TimeSpent.svelte";
 
   const { grading, ply, onpick }: { grading: Grading; ply: number; onpick: (ply: number) => void } =
     $props();
@@ -88,6 +89,7 @@
     {/each}
   </div>
 </div>
+<TimeSpent {moves} {ply} />
 
 <style>
   .graph {

@@ -7,6 +7,7 @@
   import Verdict from "../../base/grades/Verdict.svelte";
   import WhyPanel from "../../base/grades/WhyPanel.svelte";
   import type { Move } from "../../base/python/types";
+  import { glyphsOf } from "../notes";
   import type { Cursor } from "./cursor.svelte";
   import type { Grading, Row } from "./grading";
 
@@ -21,7 +22,8 @@
 
   const { grading, cursor, move, why, extras }: Props = $props();
   const graded = $derived<Move | undefined>(move.why && grading.report?.moves[move.ply - 1]);
-  const comment = $derived(grading.game.notes.find(({ ply }) => ply === move.ply)?.text);
+  const note = $derived(grading.game.notes.find(({ ply }) => ply === move.ply));
+  const comment = $derived([glyphsOf(note?.nags), note?.text].filter(Boolean).join(" "));
   const fenBefore = $derived(grading.moves[move.ply - 2]?.fen ?? grading.game.fen);
   const { preview } = $derived(cursor);
   const onpreview = (next: Preview | undefined) => cursor.showCited(next);

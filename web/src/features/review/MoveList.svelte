@@ -1,18 +1,22 @@
 <script lang="ts">
   import { spoken } from "../../base/board/notation";
   import { labelName } from "../../base/python/rulebooks";
+  import type { Note } from "../../base/python/types";
+  import { isWritten } from "../../data/library/copies";
   import LabelIcon from "../../base/ui/LabelIcon.svelte";
   import { standsOut, type Row } from "./grading";
 
   interface Props {
     moves: readonly Row[];
+    notes: readonly Note[];
     ply: number;
     result: string | undefined;
     onpick: (ply: number) => void;
   }
 
-  const { moves, ply, result, onpick }: Props = $props();
+  const { moves, notes, ply, result, onpick }: Props = $props();
   const count = $derived(moves.length);
+  const noted = $derived(new Set(notes.filter(isWritten).map((note) => note.ply)));
   let list: HTMLElement;
 
   // Marked by hand, so that a step touches two buttons however long the game is.
@@ -57,8 +61,10 @@
       <span class="icon">
         {#if move.kind && move.kind !== "none"}<LabelIcon kind={move.kind} size={15} />{/if}
       </span>
-      <span aria-hidden="true">{move.san}</span>
-      <span class="visually-hidden">{describe(move)}</span>
+      <span aria-hidden="true">{move.san}{noted.has(move.ply) ? " •" : ""}</span>
+      <span class="visually-hidden">
+        {describe(move)}{noted.has(move.ply) ? ", has a note" : ""}
+      </span>
     </button>
   {/each}
   {#if result && moves.length}<p class="result muted">{result}</p>{/if}

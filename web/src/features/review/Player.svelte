@@ -1,22 +1,34 @@
 <script lang="ts">
   import { clockAt, nameOf, tagOf } from "../../base/board/caption";
   import { colorName } from "../../base/board/fen";
+  import { materialOf } from "../../base/board/material";
   import type { Color } from "../../base/python/types";
   import Icon from "../../base/ui/Icon.svelte";
   import Disc from "../../base/ui/Disc.svelte";
+  import { counted } from "../../data/library/words";
   import type { Grading } from "./grading";
 
-  const { grading, color, ply }: { grading: Grading; color: Color; ply: number } = $props();
+  const { grading, color, ply, fen }: { grading: Grading; color: Color; ply: number; fen: string } =
+    $props();
   const { game, moves, review } = $derived(grading);
   const rating = $derived(tagOf(game, `${colorName(color)}Elo`));
   const clock = $derived(clockAt(game, moves, color, ply));
+  const { taken, lead } = $derived(materialOf(fen, color));
   const accuracy = $derived(review?.report[color].accuracy);
 </script>
 
 <div class="player numeric" data-testid="player-{color}">
   <Disc {color} />
   <bdi class="name truncate">{nameOf(game, color)}</bdi>
-  <span class="rating muted truncate">{rating}</span>
+  <span class="rating muted">{rating}</span>
+  <span class="material muted" data-testid="material">
+    {#if lead > 0}<strong>+{lead}</strong>{/if}
+    {#each taken as { glyph, name, count } (name)}
+      <span role="img" aria-label="Taken: {counted(count, name)}">
+        {glyph}{count > 1 ? count : ""}
+      </span>
+    {/each}
+  </span>
   {#if accuracy != null}
     <span class="muted"><strong>{accuracy.toFixed(1)}</strong> accuracy</span>
   {/if}
@@ -37,7 +49,19 @@
     font-weight: 600;
   }
   .rating {
-    flex: 1 0 2.6em;
+    overflow: hidden;
+    flex: none;
+    max-width: 3em;
+  }
+  /* What does not fit wraps out of sight, whole. */
+  .material {
+    display: flex;
+    overflow: hidden;
+    flex: 1 0 1.8em;
+    flex-wrap: wrap;
+    column-gap: 2px;
+    height: 20px;
+    line-height: 20px;
   }
   strong {
     color: var(--ink);

@@ -4,6 +4,9 @@
 
   import GuidedSwitch from "../../base/grades/GuidedSwitch.svelte";
   import RulebookPicker from "../../base/grades/RulebookPicker.svelte";
+  import { messageOf } from "../../base/messageOf";
+  import { download } from "../../base/ui/download";
+  import { toast } from "../../base/ui/toast.svelte";
   import { reference } from "../../base/python";
   import { describeRulebook, rulebookOf } from "../../base/python/rulebooks";
   import type { Color } from "../../base/python/types";
@@ -15,10 +18,11 @@
   import Page from "../../base/ui/Page.svelte";
   import Segmented from "../../base/ui/Segmented.svelte";
   import { setSide } from "../../data/library/store";
-  import { ExportMenu } from "../library";
+  import { ExportMenu, stemOf } from "../library";
   import { RetryLink } from "../practice";
   import Guided from "./guided/Guided.svelte";
   import { sideOfSavedPlayer } from "./ownSide";
+  import { pictureOf } from "./picture";
   import RegradeNotice from "./RegradeNotice.svelte";
   import RegradeOffer from "./RegradeOffer.svelte";
   import RunStatus from "./RunStatus.svelte";
@@ -60,6 +64,15 @@
     navigate(`#/game/${encodeURIComponent(id)}${rest}`, { replace: true });
   const onply = (ply: number | undefined) => go(ply === undefined ? "" : `/${ply}`);
   const onpage = (next: number) => go(`?stop=${next}`);
+
+  function savePicture(): void {
+    const review = entry?.review;
+    if (!review) return;
+    pictureOf(review).then(
+      (image) => download(`${stemOf(review)}.png`, image, "image/png"),
+      (error: unknown) => toast(messageOf(error), { tone: "error" }),
+    );
+  }
 
   function onside(chosen: Color | null): void {
     savedSide = null;
@@ -121,6 +134,7 @@
       {grading}
       ply={props.ply}
       {onply}
+      onnotes={(notes) => session.saveNotes(notes)}
       holdsBack={settings.guided}
       ontouch={() => (touched = true)}
       {side}
@@ -156,9 +170,11 @@
     <Segmented label="Your side" options={SIDES} value={side} onchange={onside} />
     <h3>Open reviews with</h3>
     <GuidedSwitch />
+    <label><input type="checkbox" bind:checked={settings.sound} /> Move sounds</label>
     {#if entry.review}
       <h3>Export</h3>
       <ExportMenu {entry} />
+      <div><Button icon="download" onclick={savePicture}>Summary image</Button></div>
     {/if}
   </Dialog>
 {:else if session.error || entry === null}

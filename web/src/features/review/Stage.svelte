@@ -9,6 +9,7 @@
   import { trailOf } from "../../base/board/notation";
   import type { Color, Move, Thought } from "../../base/python/types";
   import { betterMove, engineMoves } from "../explore";
+  import type { Notebook } from "../notes";
   import type { Cursor } from "./cursor.svelte";
   import { isError, type Grading } from "./grading";
   import Player from "./Player.svelte";
@@ -21,9 +22,10 @@
     /** Also point out the reply that the move allows. */
     why: boolean;
     veiled: boolean;
+    notebook: Notebook;
   }
 
-  const { grading, cursor, orientation, thought, why, veiled }: Props = $props();
+  const { grading, cursor, orientation, thought, why, veiled, notebook }: Props = $props();
   const { exploration, shown, preview, picked } = $derived(cursor);
   const line = $derived(exploration?.line);
 
@@ -39,15 +41,21 @@
     return grade?.kind && { kind: grade.kind, provisional: !exploration && !grading.review };
   });
 
-  /** The author's arrows lose their colours, which here mean "best" and "threat". */
+  const { place } = $derived(cursor);
+  const drawing = $derived(notebook.open && notebook.pen ? place : undefined);
   const authors = $derived.by((): Arrow[] => {
-    const note = exploration ? undefined : grading.game.notes.find(({ ply }) => ply === cursor.ply);
-    return note?.arrows?.map((arrow) => ({ uci: arrow.slice(1), tone: "faint" })) ?? [];
+    const drawn = (place && notebook.writingAt(place)?.arrows) ?? [];
+    const begun = notebook.from ? [`${notebook.pen ?? "G"}${notebook.from}`] : [];
+    return [...drawn, ...begun].map((arrow) => ({
+      uci: arrow.slice(1),
+      tone: arrow[0] as Arrow["tone"],
+    }));
   });
 
   const arrows = $derived.by((): Arrow[] => {
     if (thought) return engineMoves(thought);
-    if (preview || veiled) return [];
+    if (veiled) return [];
+    if (preview || drawing) return authors;
     if (picked) return marksOf(picked);
     if (line && exploration && cursor.detour !== "own") {
       const uci = line.uci[exploration.played];
@@ -57,11 +65,11 @@
     const reply = why ? grade?.reply?.uci[0] : undefined;
     const tone = grade && isError(grade) ? "threat" : "faint";
     const answer = reply ? [{ uci: reply, tone } as const] : [];
-    return distinct([...betterMove(grade), ...toldMarks(grade ?? {}), ...answer, ...authors]);
+    return distinct([...authors, ...betterMove(grade), ...toldMarks(grade ?? {}), ...answer]);
   });
 </script>
 
-<Player {grading} color={opposite(orientation)} ply={cursor.ply} />
+<Player {grading} color={opposite(orientation)} ply={cursor.ply} fen={shown.fen} />
 <EvalBar
   evaluation={thought?.lines[0]?.evaluation ?? line?.evaluation ?? grade?.evaluation}
   {orientation}
@@ -75,8 +83,9 @@
     {badge}
     {arrows}
     lazy={!exploration}
-    onmove={(step) => cursor.play(step)}
+    onmove={drawing ? undefined : (step) => cursor.play(step)}
+    onsquare={drawing && ((square) => notebook.tap(drawing, square))}
   />
 </EvalBar>
-<Player {grading} color={orientation} ply={cursor.ply} />
+<Player {grading} color={orientation} ply={cursor.ply} fen={shown.fen} />
 <Announcer move={grade?.san && !preview ? grade : shown} />

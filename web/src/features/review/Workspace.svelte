@@ -6,11 +6,14 @@
   import { resultOf, titleOf } from "../../base/board/caption";
   import { opposite } from "../../base/board/fen";
   import { boardKeys, runShortcut } from "../../base/board/keys";
+  import { numbered } from "../../base/board/notation";
   import { rulebookOf } from "../../base/python/rulebooks";
-  import type { Color } from "../../base/python/types";
+  import type { Color, Note } from "../../base/python/types";
   import Button from "../../base/ui/Button.svelte";
   import { toast } from "../../base/ui/toast.svelte";
   import { EngineLines, ExplorationCard, Thinker, Tools } from "../explore";
+  import { addToDraft } from "../../data/homework/draft";
+  import { Notebook, NoteEditor, Variations } from "../notes";
   import { DisagreeButton, ShareButton } from "../share";
   import Actions from "./Actions.svelte";
   import { followAddress } from "./address.svelte";
@@ -41,6 +44,8 @@
     holdsBack?: boolean;
     side: Color | null;
     onside?: ((side: Color) => void) | undefined;
+    /** Given where the notes can be changed. */
+    onnotes?: ((notes: Note[]) => Promise<void>) | undefined;
     menu?: Snippet | undefined;
     notice?: Snippet | undefined;
     status?: Snippet | undefined;
@@ -56,6 +61,7 @@
     holdsBack = false,
     side,
     onside,
+    onnotes,
     menu,
     notice,
     status,
@@ -67,6 +73,7 @@
   const cursor = new Cursor(() => grading);
   const thinker = new Thinker(() => cursor.history);
   const comparison = new Comparison();
+  const notebook = untrack(() => new Notebook(() => grading.game, onnotes));
   let why = $state(false);
   const ownColor = $derived(side ?? "white");
   let orientation = $derived(ownColor);
@@ -131,6 +138,11 @@
     show((fitting.find((move) => move.ply > cursor.passed) ?? fitting[0]).ply);
   }
 
+  function toggleNotes(): void {
+    notebook.open = !notebook.open;
+    cursor.chosen ??= cursor.ply;
+  }
+
   function showSummary(): void {
     summary?.scrollIntoView({ block: "start" });
     summary?.focus({ preventScroll: true });
@@ -139,14 +151,29 @@
 
 <svelte:window onkeydown={(event) => runShortcut(event, keys)} />
 
-<BoardLayout title={titleOf(game)} {subtitle} {notice} {status} leadLater={!opening}>
+<BoardLayout
+  title={titleOf(game)}
+  {subtitle}
+  {notice}
+  {status}
+  leadLater={!opening || notebook.open}
+>
   {#snippet tools()}
+    {#if review && notebook.writable}
+      <Button
+        variant="quiet"
+        icon="edit"
+        label="Notes"
+        aria-pressed={notebook.open}
+        onclick={toggleNotes}
+      />
+    {/if}
     {#if review}<ShareButton {review} ply={cursor.chosen && cursor.ply} />{/if}
     {@render menu?.()}
   {/snippet}
 
   {#snippet stage()}
-    <Stage {grading} {cursor} {orientation} thought={thinker.thought} {why} {veiled} />
+    <Stage {grading} {cursor} {orientation} thought={thinker.thought} {why} {veiled} {notebook} />
   {/snippet}
 
   {#snippet lead()}
@@ -155,6 +182,25 @@
   {/snippet}
 
   {#snippet coach()}
+    {#if notebook.open && cursor.place}
+      {const { san, number = 0, color = "white" } = $derived(cursor.shown)}
+      {#key cursor.place.join()}
+        <NoteEditor
+          {notebook}
+          place={cursor.place}
+          name={san ? numbered({ san, number, color }) : "the game"}
+          ondelete={() => cursor.leave()}
+        >
+          <Button
+            icon="plus"
+            disabled={!cursor.place.length}
+            onclick={() => addToDraft([{ entry: { review }, ply: cursor.place?.length ?? 0 }])}
+          >
+            Set this move as homework
+          </Button>
+        </NoteEditor>
+      {/key}
+    {/if}
     {#if cursor.exploration}
       <ExplorationCard
         exploration={cursor.exploration}
@@ -178,6 +224,14 @@
           {/snippet}
         </MoveCard>
       </div>
+    {/if}
+    {#if !veiled}
+      <Variations
+        {notebook}
+        ply={cursor.ply}
+        fen={cursor.shown.fen}
+        onpick={(line, played) => cursor.showVariation(line, played)}
+      />
     {/if}
     <EngineLines
       {thinker}
@@ -227,7 +281,13 @@
   {/snippet}
 
   {#snippet aside()}
-    {#if painted}<MoveList {moves} ply={cursor.ply} {result} onpick={show} />{/if}
+    {#if painted}<MoveList
+        {moves}
+        notes={game.notes}
+        ply={cursor.ply}
+        {result}
+        onpick={show}
+      />{/if}
   {/snippet}
 </BoardLayout>
 

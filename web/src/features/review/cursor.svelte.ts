@@ -1,7 +1,7 @@
 import { stepOf, stepped, type Preview } from "../../base/board/preview";
 import type { Color, Moment, Reason, Step, Variation } from "../../base/python/types";
 import { BackStop } from "../../base/routing/backStop.svelte";
-import { Exploration, type Shown } from "../explore";
+import { Exploration, type History, type Shown } from "../explore";
 import type { Grading, Row } from "./grading";
 
 /** Why the board has left the game: the best line, the line that follows, or the player's whim. */
@@ -46,13 +46,30 @@ export class Cursor {
     return this.exploration?.shown ?? this.#positionAt(this.ply);
   }
 
-  get history() {
-    if (this.preview) {
-      const { citation, played } = this.preview;
-      const moves = citation.steps.slice(0, played).map(({ uci }) => uci);
-      return { fen: citation.fen, chess960: this.#grading().game.chess960, moves };
-    }
-    return this.exploration?.history ?? this.#historyAt(this.ply);
+  get history(): History {
+    if (!this.preview) return this.exploration?.history ?? this.#historyAt(this.ply);
+    const { citation, played } = this.preview;
+    const cited = citation.steps.slice(0, played).map(({ uci }) => uci);
+    const ply = [this.ply, this.ply - 1].find((at) => this.#positionAt(at).fen === citation.fen);
+    // A threat starts from a position that the game never had, in which the other side has passed.
+    const before =
+      ply === undefined ? { ...this.#historyAt(0), fen: citation.fen } : this.#historyAt(ply);
+    return { ...before, moves: [...before.moves, ...cited] };
+  }
+
+  /** The moves from the game's start to the board's position, if there are such. */
+  get place(): readonly string[] | undefined {
+    const { fen, moves } = this.history;
+    return fen === this.#grading().game.fen ? moves : undefined;
+  }
+
+  /** Shows a variation in place of the move at the cursor. */
+  showVariation(steps: Step[], played: number): void {
+    this.exploration = this.detour = undefined;
+    this.showCited({
+      citation: { text: "", fen: this.#positionAt(this.ply - 1).fen, steps },
+      played,
+    });
   }
 
   /** The player's own key moments, or everyone's if there are none or the side is unknown. */

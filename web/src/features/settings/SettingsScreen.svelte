@@ -7,6 +7,7 @@
   import Page from "../../base/ui/Page.svelte";
   import Segmented from "../../base/ui/Segmented.svelte";
   import { OfflineStatus } from "../offline";
+  import BoardSettings from "./BoardSettings.svelte";
 
   const themes: { value: Theme; label: string }[] = [
     { value: "system", label: "Automatic" },
@@ -40,6 +41,7 @@
   <section class="stack">
     <h2>Appearance</h2>
     <Segmented label="Theme" options={themes} bind:value={settings.theme} />
+    <BoardSettings />
   </section>
   <section class="stack">
     <h2>Offline</h2>

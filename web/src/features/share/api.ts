@@ -1,6 +1,7 @@
 /** The server's routes. Addresses are relative to the app, which may lie under any path. */
 
 import type { Review } from "../../base/python/types";
+import { randomId } from "../../base/randomId";
 
 export interface Standing {
   status: "checked" | "replayed" | "rejected";
@@ -56,10 +57,8 @@ export async function hasServer(): Promise<boolean> {
   return ((await reply.json()) as { server: boolean }).server;
 }
 
-/** `crypto.randomUUID` is missing over plain HTTP. */
 export function newKey(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(24));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return randomId(24);
 }
 
 async function request(path: string, init: RequestInit = {}): Promise<Response> {

@@ -31,7 +31,7 @@ export function intentOf(text: string): Intent {
 /** A link that carries its game opens in any copy of the app, and a share only on its server. */
 function ownLinkIn(text: string): string | undefined {
   if (WRITTEN_GAME.test(text)) return undefined;
-  const carried = /\/(#\/link\/[\w-]+(?:\/\d+)?)/.exec(text)?.[1];
+  const carried = /\/(#\/(?:link|homework)\/[\w-]+(?:\/\d+)?)/.exec(text)?.[1];
   return carried ?? /https?:\/\/\S+\/r\/[\w-]{22}(?![\w-])(?:\?ply=\d+)?/.exec(text)?.[0];
 }
 

@@ -1,41 +1,56 @@
 <script lang="ts">
   import { call, reference } from "../../../base/python";
-  import Button from "../../../base/ui/Button.svelte";
-  import { latest } from "../../../base/ui/latest.svelte";
+  import { settings } from "../../../base/settings/settings";
   import Notice from "../../../base/ui/Notice.svelte";
   import Progress from "../../../base/ui/Progress.svelte";
   import { counted } from "../../../data/library/words";
-  import type { History } from "../history";
-  import { filterOf, setFilter } from "./filter";
-  import Filters from "./Filters.svelte";
+  import { setInAddress } from "../../../data/filters/filter";
+  import type { History } from "../../../data/players/history";
+  import { keptReport } from "../../../data/players/kept.svelte";
   import GameTable from "./GameTable.svelte";
   import Plot from "./Plot.svelte";
   import RatingRange from "./RatingRange.svelte";
 
   const { history, query }: { history: History; query: URLSearchParams } = $props();
 
-  const read = latest(async () => ({ entries: history.entries, games: await history.games }));
-  const games = $derived(read.value?.games ?? []);
-  const wanted = $derived(filterOf(query, games));
-  const made = latest(async () => {
-    if (!read.value) return undefined;
-    return { entries: read.value.entries, trends: await call("report_trends", { games, wanted }) };
-  });
-  const error = $derived(read.error ?? made.error);
-  const book = $derived(reference.rulebooks.find(({ id }) => id === wanted.rulebook)?.name);
-  const others = $derived(
-    games.filter(({ summary }) => summary.rulebook !== wanted.rulebook).length,
+  const { entries } = $derived(history);
+  const used = $derived(entries.map(({ review }) => review?.rulebook ?? ""));
+  const books = $derived(reference.rulebooks.filter(({ id }) => used.includes(id)));
+  const rulebook = $derived(
+    [query.get("rulebook"), settings.rulebook].find((id) => id && used.includes(id)) ??
+      used.at(-1) ??
+      "",
   );
+  const made = keptReport(() => {
+    const [{ player, key, games }, by] = [history, rulebook];
+    const make = async () => call("report_trends", { games: await games(), rulebook: by });
+    return {
+      kind: `report_trends ${player.id}`,
+      key: `${by} ${key}`,
+      ids: entries.map(({ id }) => id),
+      make,
+    };
+  });
+  const { error } = $derived(made);
+  const book = $derived(books.find(({ id }) => id === rulebook)?.name);
+  const others = $derived(used.filter((id) => id !== rulebook).length);
 </script>
 
-<Filters {games} {wanted} onchange={(key, value) => setFilter(query, key, value)} />
+{#if books.length > 1}
+  <label class="field">
+    Rulebook
+    <select bind:value={() => rulebook, (id) => setInAddress({ rulebook: id })}>
+      {#each books as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  </label>
+{/if}
 
 {#if error}
   <Notice tone="error">The trends cannot be worked out. {error}</Notice>
 {:else if !made.value}
   <Progress label="Working out the trends" />
-{:else if made.value.trends.games}
-  {const { trends, entries } = $derived(made.value)}
+{:else if made.value.games}
+  {const trends = $derived(made.value)}
   <div class="stack">
     <p class="muted" role="status">
       {counted(trends.games, "game")}, graded by {book}.
@@ -55,10 +70,7 @@
     <GameTable {trends} {entries} />
   </div>
 {:else}
-  <Notice>
-    <p>No reviewed game matches these filters.</p>
-    <div><Button href="#/leaks/trends">Clear the filters</Button></div>
-  </Notice>
+  <Notice>These games are too short to say anything about accuracy.</Notice>
 {/if}
 
 <style>

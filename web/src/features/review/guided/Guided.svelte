@@ -109,7 +109,7 @@
   {/snippet}
 
   {#snippet stage()}
-    <Player {grading} color={opposite(orientation)} ply={isOpen ? ply - 1 : ply} />
+    <Player {grading} color={opposite(orientation)} ply={isOpen ? ply - 1 : ply} fen={shown.fen} />
     <Board
       fen={shown.fen}
       chess960={game.chess960}
@@ -120,7 +120,7 @@
       arrows={visit?.marks ?? []}
       onmove={phase === "asking" ? play : undefined}
     />
-    <Player {grading} color={orientation} ply={isOpen ? ply - 1 : ply} />
+    <Player {grading} color={orientation} ply={isOpen ? ply - 1 : ply} fen={shown.fen} />
     <Announcer move={shown} />
   {/snippet}
 

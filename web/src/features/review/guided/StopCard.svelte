@@ -18,6 +18,7 @@
 
   const { visit }: { visit: Visit } = $props();
   const { stop, move, phase, preview } = $derived(visit);
+  const comment = $derived(visit.entry.game.notes.find(({ ply }) => ply === move.ply)?.text);
   const onpreview = (next: Preview | undefined) => (visit.preview = next);
 </script>
 
@@ -31,6 +32,7 @@
         <small class="muted truncate">{stop.title}</small>
       </h2>
       <p><Explained text={stop.text} citations={move.citations} {preview} {onpreview} /></p>
+      {#if comment}<p class="muted comment">“{comment}”</p>{/if}
     {:else}
       <h2>
         {#if phase === "solved"}<Icon name="check" />{/if}
@@ -82,6 +84,9 @@
     margin-left: auto;
     font: 0.8rem var(--sans);
     letter-spacing: 0;
+  }
+  .comment {
+    overflow-wrap: anywhere;
   }
   .label {
     color: var(--kind-ink);

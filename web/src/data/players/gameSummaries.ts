@@ -2,8 +2,8 @@
 
 import { call } from "../../base/python";
 import type { GameSummary } from "../../base/python/types";
-import { getDerived, putDerived } from "../../data/library/derived";
-import { getEntry } from "../../data/library/store";
+import { getDerived, putDerived } from "../library/derived";
+import { getEntry } from "../library/store";
 
 const KIND = "leaks";
 

@@ -1,0 +1,147 @@
+"""How a player does in each opening, and move by move within it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+
+from plyproof.engine.score import rounded
+from plyproof.explain.words import numbered
+from plyproof.insights.advice import UNNAMED_OPENING, counted
+from plyproof.insights.chance import SURE, lead
+from plyproof.insights.leaks import LeakPosition, position_of
+from plyproof.insights.summary import PlayerGame
+from plyproof.model.report import Color
+
+FEWEST_GAMES = 8
+_Item = TypeVar("_Item")
+
+
+class Results(Struct, frozen=True, kw_only=True):
+    games: int
+    score: float | None
+    """In percent, of the games that have a result."""
+    win_at_10: float | None
+    """The mean Win% after move 10."""
+    leaves_book: int | None
+    """The median move with which the player leaves the opening list, when they are the first to."""
+
+
+class Branch(Struct, frozen=True):
+    line: tuple[str, ...]
+    move: str
+    results: Results
+    game: int
+    """The last of its games."""
+
+
+class Repeat(Struct, frozen=True):
+    """Errors made in one position, in several games."""
+
+    text: str
+    positions: tuple[LeakPosition, ...]
+
+
+class OpeningResults(Struct, frozen=True, kw_only=True):
+    name: str
+    color: Color
+    results: Results
+    verdict: Literal["poor", "good", "usual", "too-few"]
+    branches: tuple[Branch, ...]
+    """Every line that two games share, and the moves with which they part."""
+    repeats: tuple[Repeat, ...]
+
+
+class Repertoire(Struct, frozen=True):
+    headline: str
+    openings: tuple[OpeningResults, ...]
+    """The most played first."""
+
+
+def repertoire_of(games: Sequence[PlayerGame]) -> Repertoire:
+    openings = []
+    for color in ("white", "black"):
+        own = [game for game in games if game.color == color]
+        for name, group in _grouped(own, _name).items():
+            others = [game for game in own if _name(game) != name]
+            openings.append(
+                OpeningResults(
+                    name=name,
+                    color=group[0].color,
+                    results=_results(group),
+                    verdict=_verdict(_points(group), _points(others)),
+                    branches=tuple(_branches(group, 0)),
+                    repeats=_repeats(group),
+                )
+            )
+    openings.sort(key=lambda each: (-each.results.games, each.name))
+    return Repertoire(_headline(openings), tuple(openings))
+
+
+def _headline(openings: Sequence[OpeningResults]) -> str:
+    if poor := [each for each in openings if each.verdict == "poor"]:
+        worst = min(poor, key=lambda each: each.results.score or 0)
+        score, games = worst.results.score, counted(worst.results.games, "game")
+        return f"{worst.name} as {worst.color.title()} scores badly: {score:.0f}% in {games}."
+    if all(each.verdict == "too-few" for each in openings):
+        return (
+            f"Too few games to tell: an opening needs {FEWEST_GAMES}, and as many to compare with."
+        )
+    return "No opening scores clearly worse than the others."
+
+
+def _verdict(own: list[int], others: list[int]) -> Literal["poor", "good", "usual", "too-few"]:
+    if min(len(own), len(others)) < FEWEST_GAMES:
+        return "too-few"
+    ahead = lead(own, others)
+    return "poor" if ahead <= -SURE else "good" if ahead >= SURE else "usual"
+
+
+def _results(games: Sequence[PlayerGame]) -> Results:
+    points = _points(games)
+    wins = [round(10 * win) for game in games if (win := game.side.win_at_10) is not None]
+    exits = sorted(move for game in games if (move := game.side.left_book))
+    return Results(
+        games=len(games),
+        score=rounded(50 * sum(points), len(points)) if points else None,
+        win_at_10=rounded(sum(wins), 10 * len(wins)) if wins else None,
+        leaves_book=exits[len(exits) // 2] if exits else None,
+    )
+
+
+def _branches(games: Sequence[PlayerGame], ply: int) -> Iterator[Branch]:
+    going_on = (game for game in games if len(game.summary.line) > ply)
+    groups = _grouped(going_on, lambda game: game.summary.line[ply])
+    for san, group in sorted(groups.items(), key=lambda each: (-len(each[1]), each[0])):
+        line, move = group[0].summary.line[: ply + 1], numbered(ply // 2 + 1, ply % 2 == 0, san)
+        yield Branch(line, move, _results(group), group[-1].number)
+        if len(group) > 1:
+            yield from _branches(group, ply + 1)
+
+
+def _repeats(games: Sequence[PlayerGame]) -> tuple[Repeat, ...]:
+    slips = ((game, slip) for game in games for slip in game.side.slips if slip.position)
+    repeats = []
+    for group in _grouped(slips, lambda each: each[1].position).values():
+        if (times := len({game.number for game, _ in group})) > 1:
+            moves = " or ".join(dict.fromkeys(slip.move for _, slip in group))
+            repeats.append(
+                Repeat(f"{moves}, in {times} games", tuple(position_of(*e) for e in group))
+            )
+    return tuple(sorted(repeats, key=lambda repeat: -len(repeat.positions)))
+
+
+def _name(game: PlayerGame) -> str:
+    return game.summary.opening or UNNAMED_OPENING
+
+
+def _points(games: Iterable[PlayerGame]) -> list[int]:
+    return [points for game in games if (points := game.half_points) is not None]
+
+
+def _grouped(items: Iterable[_Item], key: Callable[[_Item], str]) -> dict[str, list[_Item]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return groups

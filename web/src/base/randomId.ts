@@ -1,0 +1,5 @@
+/** In hex. `crypto.randomUUID` is missing over plain HTTP. */
+export function randomId(bytes = 8): string {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import Board from "../../base/board/Board.svelte";
+  import { turnOf } from "../../base/board/fen";
+  import { call } from "../../base/python";
+  import Button from "../../base/ui/Button.svelte";
+  import { calmly } from "../../base/ui/calm";
+  import Notice from "../../base/ui/Notice.svelte";
+  import { addToDraft, BLANK, draft, type Draft } from "../../data/homework/draft";
+  import { saveHomework } from "../../data/homework/store";
+  import { causeOf } from "../../data/library/database";
+  import { getEntry, summaries } from "../../data/library/store";
+  import { historyOf } from "../../data/players/history";
+  import { randomId } from "../../base/randomId";
+  import type { Player } from "../../data/players/players";
+
+  const ERRORS_AT_A_TIME = 5;
+
+  const { players, onmade }: { players: Player[]; onmade: (id: string) => void } = $props();
+  const { title, tasks } = $derived(draft.value);
+  const pupil = $derived(players.find(({ id }) => id === draft.value.pupil));
+  const amend = (changes: Partial<Draft>) => (draft.value = { ...draft.value, ...changes });
+  let busy = $state(false);
+  let failure = $state<string>();
+
+  async function attempt(job: () => Promise<void>): Promise<void> {
+    if (busy) return;
+    [busy, failure] = [true, undefined];
+    await job().catch((error: unknown) => (failure = causeOf(error)));
+    busy = false;
+  }
+
+  async function addErrors(player: Player): Promise<void> {
+    const history = await historyOf(player, await summaries());
+    const { leaks } = await call("report_leaks", { games: await history.games() });
+    const worst = leaks.flatMap((leak) => leak.positions).sort((a, b) => b.points - a.points);
+    if (!worst.length) throw new Error(`No reviewed game of ${player.name} has an error.`);
+    const spots = worst.slice(0, tasks.length + ERRORS_AT_A_TIME).map(async ({ game, ply }) => {
+      return { entry: (await getEntry(history.entries[game].id)) ?? { review: null }, ply };
+    });
+    addToDraft(await Promise.all(spots));
+  }
+
+  async function make(): Promise<void> {
+    const assignment = {
+      id: randomId(),
+      title: title.trim() || "Homework",
+      tasks: tasks.map(({ fen, chess960, moves, text }) => ({
+        fen,
+        chess960,
+        moves,
+        text: text.trim(),
+      })),
+    };
+    await saveHomework({ assignment, pupil: pupil?.id ?? "" });
+    draft.value = BLANK;
+    onmade(assignment.id);
+  }
+</script>
+
+<section class="card stack" aria-label="New homework">
+  <h2>New homework</h2>
+  <div class="row">
+    <label class="field grow">
+      Title <input maxlength="100" bind:value={() => title, (text) => amend({ title: text })} />
+    </label>
+    <label class="field grow">
+      For
+      <select bind:value={() => pupil?.id ?? "", (id) => amend({ pupil: id })}>
+        <option value="">Anyone</option>
+        {#each players as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+    </label>
+  </div>
+  {#each tasks as task, index ([task.fen, ...task.moves].join())}
+    <div class="task">
+      <Board
+        fen={task.position}
+        chess960={task.chess960}
+        orientation={turnOf(task.position)}
+        lazy
+      />
+      <label class="field">
+        Text for position {index + 1}
+        <textarea
+          rows="3"
+          maxlength="300"
+          bind:value={
+            () => task.text, (text) => amend({ tasks: tasks.with(index, { ...task, text }) })
+          }></textarea>
+      </label>
+      <Button
+        variant="quiet"
+        icon="trash"
+        label="Remove position {index + 1}"
+        onclick={calmly(() => amend({ tasks: tasks.toSpliced(index, 1) }))}
+      />
+    </div>
+  {:else}
+    <p class="muted">
+      Add positions from a review, under Notes, or from a leak. Or choose a pupil, and take their
+      errors.
+    </p>
+  {/each}
+  {#if failure}<Notice tone="error">{failure}</Notice>{/if}
+  <div class="row">
+    <Button
+      variant="primary"
+      icon="link"
+      disabled={busy || !tasks.length}
+      onclick={() => attempt(make)}
+    >
+      Make the link
+    </Button>
+    {#if pupil}
+      <Button icon="plus" disabled={busy} onclick={() => attempt(() => addErrors(pupil))}>
+        Add their costliest errors
+      </Button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  .task {
+    display: grid;
+    grid-template-columns: 120px minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 8px;
+  }
+</style>

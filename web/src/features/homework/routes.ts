@@ -1,0 +1,13 @@
+import type { Route } from "../../base/routing/route";
+import HomeworkScreen from "./HomeworkScreen.svelte";
+import ParcelScreen from "./ParcelScreen.svelte";
+
+export const routes: Route[] = [
+  {
+    path: "/homework",
+    title: "Homework",
+    screen: HomeworkScreen,
+    nav: { label: "Homework", icon: "edit", order: 3, secondary: true },
+  },
+  { path: "/homework/:text", title: "Homework", screen: ParcelScreen },
+];

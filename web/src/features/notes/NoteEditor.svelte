@@ -1,0 +1,153 @@
+<!-- @component Writes on the move that is on the board. Every change is saved as it is made. -->
+<script lang="ts">
+  import { onDestroy, untrack, type Snippet } from "svelte";
+
+  import Button from "../../base/ui/Button.svelte";
+  import { calmly } from "../../base/ui/calm";
+  import Segmented from "../../base/ui/Segmented.svelte";
+  import { GLYPHS } from "./glyphs";
+  import type { Notebook, Place } from "./notebook.svelte";
+
+  const PAUSE_MS = 500;
+  const PENS = [
+    { value: "G", label: "Green" },
+    { value: "R", label: "Red" },
+    { value: "Y", label: "Yellow" },
+    { value: "B", label: "Blue" },
+  ];
+
+  interface Props {
+    notebook: Notebook;
+    /** The component is made anew for each place. */
+    place: Place;
+    name: string;
+    ondelete: () => void;
+    /** Further buttons. */
+    children: Snippet;
+  }
+
+  const { notebook, name, ondelete, children, ...given }: Props = $props();
+  const place = untrack(() => [...given.place]);
+  const writing = $derived(notebook.writingAt(place));
+  const onTheGame = $derived(notebook.isOnTheGame(place));
+
+  /** What is in the box while it has the focus: saving tidies the spaces, which must not move the caret. */
+  let typed = $state<string>();
+  let unsaved: string | undefined;
+  let pause: ReturnType<typeof setTimeout> | undefined;
+  let squares = $state("");
+
+  function type(text: string): void {
+    typed = unsaved = text;
+    clearTimeout(pause);
+    pause = setTimeout(save, PAUSE_MS);
+  }
+
+  function save(): void {
+    const text = unsaved;
+    unsaved = undefined;
+    if (text !== undefined) notebook.write(place, () => ({ text }));
+  }
+
+  onDestroy(() => {
+    save();
+    notebook.from = undefined;
+  });
+
+  function undo(): void {
+    typed = undefined;
+    notebook.undo();
+  }
+
+  function choose(group: object, nag: string): void {
+    notebook.write(place, ({ nags }) => ({
+      nags: [...nags.filter((each) => !(each in group)), ...(nag ? [Number(nag)] : [])],
+    }));
+  }
+
+  function drawTyped(event: SubmitEvent): void {
+    event.preventDefault();
+    notebook.draw(place, squares.toLowerCase().replace(/[\s-]/g, ""));
+    squares = "";
+  }
+</script>
+
+<svelte:window onpagehide={save} />
+
+<section class="card stack" aria-label="Notes">
+  <label class="field">
+    Your comment on {name}
+    <textarea
+      rows="2"
+      maxlength="5000"
+      disabled={!notebook.ready}
+      bind:value={() => typed ?? writing?.text ?? "", type}
+      onblur={save}></textarea>
+  </label>
+  <div class="row">
+    {#each place.length ? Object.entries(GLYPHS) : [] as [what, group] (what)}
+      <select
+        aria-label="Glyph for the {what.toLowerCase()}"
+        value={String(writing?.nags.find((nag) => nag in group) ?? "")}
+        onchange={({ currentTarget }) => choose(group, currentTarget.value)}
+      >
+        <option value="">{what}</option>
+        {#each Object.entries(group) as [nag, glyph] (nag)}<option value={nag}>
+            {glyph}
+          </option>{/each}
+      </select>
+    {/each}
+    <Button
+      aria-pressed={Boolean(notebook.pen)}
+      onclick={() => (notebook.pen = notebook.pen ? undefined : "G")}
+    >
+      Draw
+    </Button>
+    <Button icon="retry" label="Undo" disabled={!notebook.canUndo} onclick={undo} />
+  </div>
+  {#if notebook.pen}
+    <Segmented label="Colour" options={PENS} bind:value={notebook.pen} />
+    <p class="small muted">
+      Tap two squares for an arrow, or one twice for a circle. Do it again to take it away.
+    </p>
+    <form class="row" onsubmit={drawTyped}>
+      <input
+        class="grow"
+        aria-label="Squares to mark"
+        placeholder="Or type them: g1f3"
+        required
+        autocapitalize="off"
+        bind:value={squares}
+      />
+      <Button type="submit">Mark</Button>
+    </form>
+  {/if}
+  <div class="row">
+    {#if onTheGame}
+      {@render children()}
+    {:else if writing}
+      <Button onclick={() => notebook.changeVariation(place, "promote")}>Promote</Button>
+      <Button
+        variant="danger"
+        icon="trash"
+        onclick={calmly(() => {
+          notebook.changeVariation(place, "delete");
+          ondelete();
+        })}
+      >
+        Delete from here
+      </Button>
+    {:else}
+      <Button variant="primary" onclick={calmly(() => notebook.changeVariation(place, "keep"))}>
+        Keep this line
+      </Button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  .card {
+    gap: 8px;
+    padding: 10px 14px 12px;
+  }
+</style>

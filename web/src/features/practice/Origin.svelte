@@ -1,0 +1,28 @@
+<!-- @component The game that a position comes from, and once it is solved, the review's words. -->
+<script lang="ts">
+  import { numbered } from "../../base/board/notation";
+  import type { Entry } from "../../data/library/store";
+  import { summarize } from "../../data/library/summary";
+  import { dayOf, titleOf } from "../../data/library/words";
+  import type { Round } from "./round.svelte";
+
+  const { entry, round }: { entry: Entry; round: Round } = $props();
+  const inReview = $derived(entry.review?.report.moves[round.ply - 1].explanation);
+  const game = $derived(summarize(entry));
+  const day = $derived(dayOf(game));
+</script>
+
+{#if round.phase === "solved" && inReview}
+  <p class="small"><strong>The review on {numbered(round.exercise.played)}.</strong> {inReview}</p>
+{/if}
+<a class="small" href="#/game/{entry.id}/{round.ply}">
+  <span class="truncate"><bdi dir="ltr">{titleOf(game)}</bdi>{day && ` · ${day}`}</span>
+</a>
+
+<style>
+  a {
+    display: flex;
+    align-items: center;
+    min-height: var(--tap);
+  }
+</style>

@@ -1,0 +1,196 @@
+<!-- @component Every saved player, side by side. -->
+<script lang="ts">
+  import { navigate } from "../../base/routing/router.svelte";
+  import Button from "../../base/ui/Button.svelte";
+  import Dialog from "../../base/ui/Dialog.svelte";
+  import Notice from "../../base/ui/Notice.svelte";
+  import Page from "../../base/ui/Page.svelte";
+  import Progress from "../../base/ui/Progress.svelte";
+  import { allHomework, scoreOf } from "../../data/homework/store";
+  import { live } from "../../data/library/live.svelte";
+  import { summaries } from "../../data/library/store";
+  import { chosenPlayer, ownPlayer } from "../../data/players/chosen";
+  import { keptReport } from "../../data/players/kept.svelte";
+  import PlayerForm from "../../data/players/PlayerForm.svelte";
+  import { listPlayers, newPlayer, type Player } from "../../data/players/players";
+  import { fetchEveryone, fetching, QueueBanner } from "../queue";
+  import { standingsOf, type Standings } from "./standings";
+
+  const stored = live(["players"], listPlayers);
+  const games = live(["entries"], summaries);
+  const homework = live(["homework"], allHomework);
+  const players = $derived(stored.value ?? []);
+  const made = keptReport<Standings>(() => {
+    const [all, owners] = [games.value, stored.value];
+    if (!all || !owners) return undefined;
+    // A running queue changes the games all the time, and the last figures stay up meanwhile.
+    const key = JSON.stringify([owners, ownPlayer.value]);
+    return {
+      kind: "pupils",
+      key,
+      ids: all.map(({ id }) => id),
+      make: (signal) => standingsOf(owners, all, signal),
+    };
+  });
+  const error = $derived(stored.error ?? games.error ?? homework.error ?? made.error);
+  let edited = $state.raw(newPlayer(""));
+  let editing = $state(false);
+
+  const edit = (player: Player) => ([edited, editing] = [player, true]);
+
+  function open({ id }: Player, address: string): void {
+    chosenPlayer.value = id;
+    navigate(address);
+  }
+
+  function homeworkOf({ id }: Player): string {
+    const own = homework.value?.filter(({ pupil, results }) => pupil === id || id in results) ?? [];
+    const done = own.flatMap(({ results }) => results[id] ?? []);
+    if (!own.length) return "–";
+    return `${done.length} of ${own.length} done${done.length ? `, last ${scoreOf(done[0])}` : ""}`;
+  }
+</script>
+
+<Page title="Pupils" wide>
+  {#snippet actions()}
+    <Button icon="plus" onclick={() => edit(newPlayer(""))}>Add a pupil</Button>
+    <Button icon="edit" href="#/homework">Homework</Button>
+  {/snippet}
+  <div class="row">
+    <Button
+      variant="primary"
+      icon="download"
+      disabled={fetching.name !== undefined || !players.length}
+      onclick={() => fetchEveryone(players)}
+    >
+      Review everyone’s new games
+    </Button>
+    <Button icon="file" href="#/queue?round">Import a round’s PGN</Button>
+  </div>
+  {#if fetching.name !== undefined}<p class="muted" role="status">
+      Fetching the games of {fetching.name}…
+    </p>{/if}
+  {#if fetching.outcome.length}
+    <Notice>
+      {#each fetching.outcome as line, index (index)}<p>{line}</p>{/each}
+    </Notice>
+  {/if}
+  <QueueBanner />
+  {#if error}<Notice tone="error">The overview cannot be made. {error}</Notice>{/if}
+  {#if stored.value?.length === 0}
+    <p class="muted">Add your pupils with their usernames, or import a round of your club.</p>
+  {:else if !made.value && !error}
+    <Progress label="Reading the games" />
+  {/if}
+  <ul aria-label="Pupils">
+    {#each players as player (player.id)}
+      {const standing = $derived(made.value?.[player.id])}
+      <li class="card">
+        <div class="row name">
+          <h2 class="grow truncate">
+            <button class="bare" onclick={() => open(player, "#/leaks")}>
+              <bdi>{player.name}</bdi>
+            </button>
+          </h2>
+          <Button
+            variant="quiet"
+            icon="file"
+            label="The report on {player.name}"
+            onclick={() => open(player, "#/leaks/print")}
+          />
+          <Button
+            variant="quiet"
+            icon="edit"
+            label="Edit {player.name}"
+            onclick={() => edit(player)}
+          />
+        </div>
+        {#if standing}
+          <dl class="numeric">
+            <div>
+              <dt>Games</dt>
+              <dd>{standing.games}</dd>
+            </div>
+            <div>
+              <dt>Score</dt>
+              <dd>{standing.score === null ? "–" : `${Math.round(standing.score)}%`}</dd>
+            </div>
+            <div>
+              <dt>Last game</dt>
+              <dd>{standing.last || "–"}</dd>
+            </div>
+            <div>
+              <dt>Accuracy</dt>
+              <dd>
+                {standing.accuracy?.toFixed(1) ?? "–"}
+                <span class="small muted">{standing.trend.text}</span>
+              </dd>
+            </div>
+            <div>
+              <dt>Worst leak</dt>
+              <dd>{standing.leak ?? "No pattern yet"}</dd>
+            </div>
+            <div>
+              <dt>Homework</dt>
+              <dd>{homeworkOf(player)}</dd>
+            </div>
+          </dl>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+</Page>
+
+<Dialog bind:open={editing} title={edited.name ? "Edit player" : "Add a pupil"}>
+  <PlayerForm player={edited} {players} suggestions={[]} isPupil ondone={() => (editing = false)} />
+</Dialog>
+
+<style>
+  ul {
+    display: grid;
+    gap: 8px;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding-block: 4px 12px;
+  }
+  .name {
+    gap: 0;
+  }
+  h2 {
+    font-size: 1.2rem;
+  }
+  h2 button {
+    text-decoration: underline;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 8px 12px;
+  }
+  dt {
+    color: var(--muted);
+    font-size: 0.8rem;
+  }
+  dd {
+    margin: 0;
+  }
+  dd span {
+    display: block;
+  }
+  @media (width >= 900px) {
+    li {
+      grid-template-columns: 260px minmax(0, 1fr);
+      align-items: center;
+      gap: 16px;
+      padding-block: 8px;
+    }
+    dl {
+      grid-template-columns: 1fr 1fr 2fr 2.4fr 2.6fr 2.6fr;
+      align-items: start;
+    }
+  }
+</style>

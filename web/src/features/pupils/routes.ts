@@ -1,0 +1,11 @@
+import type { Route } from "../../base/routing/route";
+import PupilsScreen from "./PupilsScreen.svelte";
+
+export const routes: Route[] = [
+  {
+    path: "/pupils",
+    title: "Pupils",
+    screen: PupilsScreen,
+    nav: { label: "Pupils", icon: "user", order: 2, secondary: true },
+  },
+];

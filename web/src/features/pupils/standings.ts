@@ -1,0 +1,25 @@
+import { call } from "../../base/python";
+import type { Standing } from "../../base/python/types";
+import type { Summary } from "../../data/library/store";
+import { dayOf } from "../../data/library/words";
+import { storedSummaries } from "../../data/players/gameSummaries";
+import { historyOf } from "../../data/players/history";
+import type { Player } from "../../data/players/players";
+
+export type Standings = Record<string, Standing & { last: string }>;
+
+/** By player id. */
+export async function standingsOf(players: Player[], games: Summary[], signal: AbortSignal) {
+  const [known, found]: [Awaited<ReturnType<typeof storedSummaries>>, Standings] = [
+    await storedSummaries(),
+    {},
+  ];
+  for (const player of players) {
+    const history = await historyOf(player, games, { signal, known });
+    const standing = await call("report_standing", { games: await history.games() });
+    const last = history.entries.toSorted((a, b) => (a.played ?? 0) - (b.played ?? 0)).at(-1);
+    found[player.id] = { ...standing, last: last ? dayOf(last) : "" };
+    signal.throwIfAborted();
+  }
+  return found;
+}
