@@ -21,7 +21,7 @@ from plyproof.model.report import Reason, Variation
 from plyproof_server import Reviewer
 
 DEVELOPED_ON, CLUB_RATING = 40, 1800
-READ_IN_EARLIER_ROUNDS = 100
+READ_IN_EARLIER_ROUNDS = 200
 """Club games whose explanations a reader judged, and that led to changes."""
 
 

@@ -152,7 +152,7 @@ def test_a_players_reports_share_their_filters_and_print_on_one_page(new_page):
     page.goto("#/leaks")
     page.get_by_role("button", name="Ann").click()
     expect(page.get_by_test_id("leak-headline")).to_contain_text("one game in")
-    page.get_by_text("Filters").click()
+    page.get_by_text("Filters", exact=True).click()
     page.get_by_role("combobox", name="Colour").select_option("White")
     expect(page.get_by_test_id("leak-totals")).to_contain_text("9 games")
     link(page, "Clock").click()

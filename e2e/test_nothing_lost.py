@@ -116,7 +116,7 @@ def test_a_link_stands_only_under_the_options_that_it_matches(desktop):
     button(page, "Options").click()
     page.get_by_role("radio", name=re.compile("· Lichess")).check()
     page.keyboard.press("Escape")
-    expect(page.get_by_text("Rulebook: Lichess")).to_be_visible()
+    expect(page.get_by_text("(Lichess)")).to_be_visible()
     page.route("**/api/reviews", lambda route: None)
     button(page, "Share").click()
     expect(page.get_by_text("graded by ChessGrader")).to_be_visible()
@@ -149,6 +149,7 @@ def test_a_cancelled_switch_changes_nothing_and_the_keys_find_their_way(new_page
 
     moves = saved.report.moves
     type_move(page, "a3" if moves[saved.report.story.decisive_ply].color == "white" else "a6")
+    expect(page.get_by_test_id("exploration")).to_be_visible()
     button(page, "Engine").click()
     page.get_by_role("textbox", name="Type a move").press("Escape")
     expect(page.get_by_test_id("exploration")).to_have_count(0)

@@ -74,6 +74,7 @@ def explained():
         ),
         (LAST_PIECE, "Ka6 Rd8 Ka7 Ra8+ Kxa8", 2, "hangingPiece", "rook on a8 hanging"),
         (LAST_PIECE, "Ka6 Rd8 Ka7 Ra8+ Kxa8", 1, "hangingPiece", "rook on a8"),
+        ("6k1/2P2pp1/p6p/5Q2/8/2r4P/2r3PK/8 w - - 4 37", "Qc8+", 1, "perpetualCheck", "perpetual"),
         (START, ALBIN, 3, "promotion", "prepares a promotion"),
         (START, ALBIN, 1, "underPromotion", "to a knight on g1, with check"),
         (START, PINNED_KNIGHT, 2, "hangingPiece", "queen on d8, which was already attacked"),

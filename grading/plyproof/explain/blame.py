@@ -174,7 +174,7 @@ def _faults(case: Case, better: Play, least: int) -> list[Point]:
     if not any(point.claim.kind == "tempo" for point in points):
         kinds = {point.claim.kind for point in points}
         invited = [point for point in _invited(case, better) if point.claim.kind not in kinds]
-        points += invited[: "hangingPiece" not in kinds]
+        points += invited[: not kinds & {"hangingPiece", "weakSquare"}]
     points.sort(key=lambda point: -point.claim.weight)
     return [point for point in points if point.claim.weight >= least]
 

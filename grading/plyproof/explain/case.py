@@ -55,6 +55,10 @@ class Case:
     def allowed(self) -> Tactic | None:
         """What the reply wins, and would not have after the better move."""
         reply = self.reply
+        if reply and self.better and reply.line.moves[0] in self.better.line.moves[1:2]:
+            is_same_pawn = reply.taken and reply.taken == self.better.steps[1].taken
+            if is_same_pawn and reply.step.gain == 1:
+                return None
         taken = self.played.step.gain if reply and not reply.price else 0
         return self._blamed(reply.tactic if reply else None, taken)
 

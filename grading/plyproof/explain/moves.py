@@ -118,7 +118,8 @@ def _gives_much_away(case: Case) -> bool:
     if case.played.mate:
         return case.better.mate == 1
     is_soon = len(claim.then) <= 3 and claim.kind != "promotion"
-    return claim.weight > 80 if claim.tier > Tier.MATERIAL else is_soon and claim.gain >= PIECE
+    is_much = claim.gain > PIECE or (claim.gain == PIECE and case.cp_loss >= 100)
+    return claim.weight > 80 if claim.tier > Tier.MATERIAL else is_soon and is_much
 
 
 def _good_move(facts: MoveFacts, case: Case, kind: Kind, loss: float) -> Explanation:

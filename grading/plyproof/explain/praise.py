@@ -17,7 +17,7 @@ _MOST_POINTS = 3
 _LOST, _DECIDED = 400, 500
 _AFTER_TAKING = 5
 """Plies shown of a sacrifice that is taken: enough to see the idea."""
-_THREATS = {"threat", "tempo", "mateThreat"}
+_THREATS = {"threat", "tempo", "mateThreat", "pin"}
 
 
 def praise(play: Play) -> list[Point]:
@@ -114,6 +114,8 @@ def _adds_to(claims: list[Claim], claim: Claim) -> bool:
     if claim.then and claim.then == claims[0].then and len(claim.then) > 2:
         return False
     kinds = {each.kind for each in claims}
+    if claim.kind == "centre" and "pawnBreak" in kinds:
+        return False
     if claim.kind in _THREATS and claims[0].rays and claim.rays == claims[0].rays:
         return False
     return not (claim.kind in _THREATS and kinds & _THREATS)
@@ -125,5 +127,7 @@ def _is_welcome(play: Play, claim: Claim) -> bool:
         return True
     if claim.tier == Tier.THREAT:
         return play.net > -PIECE or play.cp > -_LOST
+    if play.piece == chess.KING and play.before.is_check() and not play.in_ending:
+        return False
     is_kings_errand = play.piece == chess.KING and play.cp > -_LOST
     return not play.line.score.mated and (play.net > -PIECE or is_kings_errand)

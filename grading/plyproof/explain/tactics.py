@@ -82,13 +82,17 @@ def _is_earned(steps: Sequence[Step], haul: Haul, cp: int) -> bool:
 def _shows(proof: Sequence[Step], haul: Haul, cp: int) -> bool:
     board = proof[0].before
     expected = min(lead(proof[-1].after, board.turn), _DECIDED) * _CENTIPAWNS
-    shows = cp >= expected - _SLACK * haul.net
+    wins_a_piece = haul.promotes or any(piece != chess.PAWN for piece in haul.won)
+    shows = cp >= expected - _SLACK * (haul.net if wins_a_piece else 1)
+    # The side that is winning gives material back to simplify.
+    if cp <= -_HOPELESS and not proof[0].gain:
+        return False
     if any(map(_is_a_gift, proof[3::2])):
         return False
     if any(map(_is_a_gift, proof[1:2])) or _is_left_by_choice(proof):
         return haul.net >= PIECE and cp >= max(expected, PIECE * _CENTIPAWNS)
     if all(map(_is_forcing, proof[::2])):
-        return shows or (haul.net >= PIECE and haul.plies <= 3)
+        return shows or (wins_a_piece and haul.net >= PIECE and haul.plies <= 3)
     return shows and haul.net >= PIECE
 
 

@@ -21,7 +21,7 @@ MOVES = [(TIME_LEFT[0],)] * 5 + [
 
 
 def season(seed, *, shuffled=False):
-    """She loses in the French, and errs in time trouble. Shuffled, the same losses fall anywhere."""
+    """She loses in the French, and errs in time trouble. Shuffled, all that falls anywhere."""
     dice = random.Random(seed)
     names = [*OPENINGS] * 20
     winners = [
@@ -37,7 +37,9 @@ def season(seed, *, shuffled=False):
         slips = tuple(
             Slip(9, "5.a3", 90, "pawn-move", "opening", "normal-pace", m) for m, err in own if err
         )
-        side = replace(MODEL.white, moves=MODEL.white.moves | moves, slips=slips)
+        side = replace(
+            MODEL.white, moves=MODEL.white.moves | moves | {"normal-pace": 9}, slips=slips
+        )
         line = ("e4", OPENINGS[name])
         yield PlayerGame(
             number, "white", replace(MODEL, opening=name, line=line, winner=winner, white=side)

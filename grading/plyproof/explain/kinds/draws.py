@@ -56,9 +56,9 @@ def checks_for_ever(play: Play) -> Claim | None:
         return None
     plies = _repeats_after(play, 2) or len(steps)
     is_endless = plies < len(steps) or (play.cp == 0 and not any(s.taken for s in steps[3::2]))
-    if plies < 3 or not is_endless:
+    if len(steps) < 3 or not is_endless:
         return None
-    return _leads_to(play, 90, say("perpetual check"), min(plies, _CHECKS_SHOWN))
+    return _leads_to(play, 90, say("perpetual check"), max(3, min(plies, _CHECKS_SHOWN)))
 
 
 @merit("repetition", Tier.DRAW)

@@ -78,6 +78,8 @@ def lets_a_pawn_go(case: Case) -> Claim | None:
     reply, better = case.reply, case.better
     if not (reply and better and reply.tactic and reply.tactic.on_the_spot) or case.allowed:
         return None
+    if reply.line.moves[0] in better.line.moves[1:2]:
+        return None
     if case.played.taken or better.net < 0 or not reply.taken or reply.taken.piece != chess.PAWN:
         return None
     does = say("leaves {pawn} to be taken by {move}")

@@ -20,6 +20,9 @@ def develops(play: Play) -> Claim | None:
     if _clears_the_way(play):
         return Claim(46, say("develops the {piece} to {square} and prepares to castle", **words))
     eyed = play.after.attacks_mask(play.target) & CENTRE & ~play.after.occupied_co[play.color]
+    # Only the king guards its bishop's pawn.
+    soft = (chess.BB_F7 if play.color else chess.BB_F2) & play.after.pawns
+    eyed = play.after.attacks_mask(play.target) & soft or eyed
     if not eyed:
         return Claim(45, say("develops the {piece} to {square}", **words))
     squares = list(chess.scan_forward(eyed))

@@ -88,7 +88,7 @@ def storms(play: Play) -> Claim | None:
     if not _is_a_push(play) or not play.has_queen(play.color) or play.pieces < 6:
         return None
     king, file = king_of(play.after, not play.color), chess.square_file(play.target)
-    near = abs(chess.square_file(king) - file) <= 1 and chess.square_file(king) not in (3, 4)
+    near = abs(chess.square_file(king) - file) <= 1 and not {file, chess.square_file(king)} & {3, 4}
     if not near or rank_for(play.color, play.target) < 4 or rank_for(not play.color, king) > 2:
         return None
     does = say(

@@ -70,6 +70,8 @@ def takes_a_file(play: Play) -> Claim | None:
         return None
     if board.is_check() or file == file_of(play.origin) or file & pawns_of(board, play.color):
         return None
+    if rank_for(play.color, play.target) > 3:
+        return None
     name, marks = file_name(play.target), (play.target,)
     if board.attacks_mask(play.target) & file & board.pieces_mask(chess.ROOK, play.color):
         return Claim(45, say("doubles the rooks on the {file}-file", file=name), marks=marks)
@@ -141,6 +143,8 @@ def centralises_a_rook(play: Play) -> Claim | None:
         return None
     central = [chess.square_file(square) in (3, 4) for square in (play.origin, play.target)]
     if central != [False, True] or rank_for(play.color, play.target) != 1:
+        return None
+    if (play.after.attacks_mask(play.target) & file_of(play.target)).bit_count() < 3:
         return None
     does = say("brings the rook to the central {file}-file", file=file_name(play.target))
     return Claim(30, does, marks=(play.target,))

@@ -45,6 +45,9 @@ def threatens(play: Play) -> Claim | None:
 def attacks_two(play: Play) -> Claim | None:
     victims = _victims(play)
     if _gives_check_itself(play):
+        # A pawn behind a check matters only if the line goes on to take it.
+        taken = [step.taken for step in play.steps[2:3]]
+        victims = [man for man in victims if man.piece != chess.PAWN or man in taken]
         victims = [Man(chess.KING, king_of(play.after, not play.color)), *victims]
     if len(victims) == 1:
         # What only the attacked man defends hangs once that has to move.
@@ -95,7 +98,7 @@ def pins(play: Play) -> Claim | None:
         is_new = pinner == play.step.mover and pinned in play.targets and play.stays
         if is_new and pinned.piece not in (chess.PAWN, pinner.piece):
             does = say("pins {first} to {last}", first=play.enemy(pinned), last=play.enemy(behind))
-            weight = 62 if pinned.piece == chess.QUEEN else 48
+            weight = 62 if pinned.piece == chess.QUEEN else 55 if behind.piece == chess.KING else 48
             return Claim(weight, does, rays=((play.target, behind.square),))
     return None
 
@@ -204,8 +207,14 @@ def answers_the_check(play: Play) -> Claim | None:
     if play.taken and checkers & chess.BB_SQUARES[play.taken.square]:
         return Claim(59, say("takes {checker}, which gave check", checker=play.enemy(play.taken)))
     if play.piece == chess.KING:
-        does = say("gets the king out of the {by}'s check", by=PIECES[checker.man.piece])
-        return Claim(59, does, marks=(checker.man.square,))
+        # That a king leaves check is no reason. Why it goes there may be.
+        board = play.after
+        for man in men(board, board.attacks_mask(play.target) & board.occupied_co[play.color]):
+            is_sole_guard = board.attackers_mask(play.color, man.square).bit_count() == 1
+            if is_sole_guard and board.is_attacked_by(not play.color, man.square):
+                does = say("steps out of check to where the king guards {man}", man=play.own(man))
+                return Claim(59, does, rays=((play.target, man.square),))
+        return None
     return Claim(59, say("blocks the check from {checker}", checker=checker))
 
 

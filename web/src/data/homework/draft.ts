@@ -44,7 +44,10 @@ export function addToDraft(
   const full = kept.length < tasks.length ? ", and holds no more" : "";
   closeLast();
   closeLast = toast(`Your next homework has ${counted(kept.length, "position")}${full}.`, {
-    action: { label: "Open it", run: () => navigate("#/homework") },
+    action:
+      location.hash === "#/homework"
+        ? undefined
+        : { label: "Open it", run: () => navigate("#/homework") },
     duration: 6_000,
   });
 }
