@@ -6,7 +6,7 @@ export PATH := $(BIN):$(CURDIR)/web/node_modules/.bin:$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 SIDE_BY_SIDE = --no-print-directory -j 2
 
-.PHONY: setup build quick types run bench format digests lock lint lint-py lint-web check-web
+.PHONY: setup build quick types run bench bench-speed bench-quality format digests lock lint lint-py lint-web check-web
 .PHONY: test test-code test-app test-pyodide test-web test-python test-e2e test-arm determinism
 
 setup: build
@@ -84,10 +84,20 @@ format: types
 	$(if $(FILES),$(if $(filter-out web/%,$(FILES)),,@true),) "$(BIN)/ruff" format --quiet $(filter-out web/%,$(FILES))
 	$(if $(FILES),$(if $(filter web/%,$(FILES)),,@true),) sh -c 'cd web && prettier --log-level warn --write $(or $(patsubst web/%,%,$(filter web/%,$(FILES))),.)'
 
-bench: build
+DATA_FOLDER = "$(or $(DATA),$(error Name the folder of benchmark data: make bench DATA=...))"
+
+bench: bench-speed
+	@$(MAKE) --no-print-directory bench-quality
+
+bench-speed: build
 	"$(BIN)/python" -m tools.browsers
-	"$(BIN)/python" -m bench.speed "$(or $(DATA),$(error Name the folder of benchmark data: make bench DATA=...))"
-	@for name in startup long_game memory; do "$(BIN)/python" -m bench.$$name || exit 1; done
+	"$(BIN)/python" -m bench.speed $(DATA_FOLDER)
+	@for name in startup long_game memory coaching; do "$(BIN)/python" -m bench.$$name || exit 1; done
+
+bench-quality: build
+	@for name in brilliant lichess chesscom rating reasons strategy motifs; do \
+		"$(BIN)/python" -m bench.$$name $(DATA_FOLDER) || exit 1; \
+	done
 
 digests: build
 	"$(BIN)/python" -m tests.support.recorded

@@ -158,6 +158,7 @@ CHECKS: dict[str, Check] = {
         r.squares[1] in r.after.attacks(r.named[0]) - r.before.attacks(r.named[0])
         and chess.square_distance(r.squares[1], king(r.after, r.us)) == 1
     ),
+    "costs_material": lambda r: 0 < r.reason.gain == r.won(r.them),
     "lets_a_pawn_go": _hangs,
     "is_mated": lambda r: r.end.is_checkmate() and r.end.turn == r.them,
     "holds_back_a_pawn": lambda r: (

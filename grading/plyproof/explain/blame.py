@@ -26,9 +26,13 @@ _INVITED = {
     *("centre", "pawnWeakness", "bishopPair", "passedPawn", "pawnRace", "opposition", "zugzwang"),
 }
 """Replies that press. The opponent develops and defends whatever is played."""
+_ROUTINE = ("stops_a_passer", "catches_the_pawn", "chases", "attacks")
+"""A reply that only makes some other piece move is seldom what the move did wrong."""
 _SHARP = 53
 _NICETY = 110
 """The most centipawns that a weak pawn or a bishop pair accounts for."""
+_ALONE = 41
+"""The least weight of a better move's merit that accounts for an error by itself."""
 _ANYWAY = 9
 """The weight that a reply loses if it could have followed the better move too."""
 
@@ -162,6 +166,8 @@ def _positional(case: Case, better: Play, least: int) -> list[Point]:
     faults, merits = _faults(case, better, least), advantages(case, least)
     if faults and not merits:
         merits = advantages(case, 34)
+    if not faults and merits and merits[0].claim.weight < _ALONE:
+        return []
     if faults and merits and merits[0].claim.weight > faults[0].claim.weight + 12:
         return merits[:2]
     return [*faults[:1], *merits[:1], *faults[1:2], *merits[1:2]]
@@ -174,7 +180,7 @@ def _faults(case: Case, better: Play, least: int) -> list[Point]:
     if not any(point.claim.kind == "tempo" for point in points):
         kinds = {point.claim.kind for point in points}
         invited = [point for point in _invited(case, better) if point.claim.kind not in kinds]
-        points += invited[: not kinds & {"hangingPiece", "weakSquare"}]
+        points += invited[: not kinds & {"hangingPiece", "winsMaterial", "weakSquare"}]
     points.sort(key=lambda point: -point.claim.weight)
     return [point for point in points if point.claim.weight >= least]
 
@@ -197,7 +203,7 @@ def _invited(case: Case, better: Play) -> Iterator[Point]:
             continue
         is_new = barred or case.played.moved in mentions(claim.does)
         weight = claim.weight - (0 if is_new else _ANYWAY)
-        if weight >= _FORCING and claim.form not in ("stops_a_passer", "catches_the_pawn"):
+        if weight >= _FORCING and claim.form not in _ROUTINE:
             yield this("reply", reply, replace(claim, weight=weight))
 
 

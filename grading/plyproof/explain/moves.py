@@ -23,6 +23,7 @@ NOTABLE_LOSS = 5
 """Win%. A move that loses this much is explained as an error, however mild its label."""
 _SLIGHT_LOSS = 2
 _TOLD = 2
+_NICETY = 40
 
 _KEEPS: dict[Standing, Phrase] = {
     "winning": say("{best} would have kept a winning position."),
@@ -81,6 +82,8 @@ def explain_error(case: Case, loss: float, before: float) -> Explanation:
     sentences = [point.sentence for point in shown]
     if better and _lacks(shown):
         keeps = _KEEPS[standing(before)] if not shown else _KEEPS["losing"]
+        if better.line.score.mated:
+            keeps = say("{best} would only have held out longer.")
         sentences.append(keeps(best=better.cited, side=side(better.color)))
     if not shown and case.reply:
         answer = say("Now {other} can answer {reply}.")
@@ -124,19 +127,21 @@ def _gives_much_away(case: Case) -> bool:
 
 def _good_move(facts: MoveFacts, case: Case, kind: Kind, loss: float) -> Explanation:
     merits, paid = praise(case.played), price(case.played)
-    shown = [*told(merits), *paid]
+    # A nicety is no excuse for a move that loses ground.
+    lead = [p for p in told(merits) if loss < _SLIGHT_LOSS or p.claim.weight > _NICETY]
+    shown = [*lead, *paid]
     sentences = [point.sentence for point in shown]
     finer = advantages(case, 33)[:1] if loss >= _SLIGHT_LOSS and kind != "book" else []
     if kind in ("brilliant", "great") and (only := _only_move(facts)):
         sentences.append(only)
     elif case.better and (remark := _compared(case, case.better, kind, loss, bool(shown))):
         sentences.append(remark)
-    elif not merits:
+    elif not shown:
         plain = (
             say("A sound opening move.") if kind == "book" else say("The engine's first choice.")
         )
         sentences.insert(0, plain)
-    return Explanation(case, sentences, [*shown, *merits[len(told(merits)) :], *finer])
+    return Explanation(case, sentences, [*shown, *merits[len(lead) :], *finer])
 
 
 def _compared(case: Case, better: Play, kind: Kind, loss: float, has_merit: bool) -> Phrase | None:

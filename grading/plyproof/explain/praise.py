@@ -12,7 +12,7 @@ from plyproof.explain.poison import poison_of
 from plyproof.explain.tactics import PIECE
 from plyproof.explain.words import Cite, Phrase, say
 
-_LEAST, _WORTH_ADDING = 29, 40
+_LEAST, _WORTH_TELLING, _WORTH_ADDING = 29, 35, 40
 _MOST_POINTS = 3
 _LOST, _DECIDED = 400, 500
 _AFTER_TAKING = 5
@@ -33,7 +33,9 @@ def praise(play: Play) -> list[Point]:
 
 
 def told(points: list[Point]) -> list[Point]:
-    """A second merit is told only if it is nearly the point too."""
+    """A nicety waits under Why. A second merit is told only if it is nearly the point too."""
+    if points and points[0].claim.weight < _WORTH_TELLING:
+        return []
     second = [p for p in points[1:2] if p.claim.weight >= _WORTH_ADDING]
     if points and points[0].claim.tier >= Tier.MATERIAL:
         second = [point for point in second if point.claim.form == "attacks_two"]

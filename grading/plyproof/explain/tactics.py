@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from plyproof.board.exchange import VALUES, exchange
 from plyproof.board.motifs import Man, Motif, Step, find_motifs, step_of
-from plyproof.board.motifs.line import is_exposed, man_at, net_gain, worth
+from plyproof.board.motifs.line import HORIZON, is_exposed, man_at, net_gain, worth
 from plyproof.board.pressure import lead, loose_men, swap_off
 from plyproof.board.structure import rank_for
 from plyproof.explain.material import Haul, haul_of, settled_gain, tally
@@ -110,7 +110,19 @@ def _is_a_gift(step: Step) -> bool:
     board = step.before
     if board.is_check() or exchange(board, step.move) >= 0:
         return False
-    return not is_exposed(board, man_at(board, step.move.from_square))
+    if not is_exposed(board, man_at(board, step.move.from_square)):
+        return True
+    flights = board.generate_legal_moves(chess.BB_SQUARES[step.move.from_square])
+    return not step.taken and any(_is_safe_flight(board, move) for move in flights)
+
+
+def toll_of(steps: Sequence[Step], price: Man | None) -> Haul | None:
+    """What a line soon wins without a gift, though not by force."""
+    haul = haul_of(steps, price)
+    if haul is None or haul.plies > HORIZON or haul.promotes:
+        return None
+    proof = steps[: haul.plies]
+    return None if any(map(_is_a_gift, proof[1::2])) or _is_left_by_choice(proof) else haul
 
 
 def _is_left_by_choice(proof: Sequence[Step]) -> bool:

@@ -1,4 +1,4 @@
-"""How a move came to leave a man to be taken on the spot."""
+"""How a move came to leave a man to be taken."""
 
 import chess
 
@@ -6,8 +6,13 @@ from plyproof.board.motifs import Man
 from plyproof.board.motifs.line import is_between, is_defended, worth
 from plyproof.explain.case import Case
 from plyproof.explain.claims import Claim, Tier, flaw
+from plyproof.explain.material import settled_gain
 from plyproof.explain.phrases import pieces, spoils
+from plyproof.explain.tactics import toll_of
 from plyproof.explain.words import PIECES, Cite, Phrase, say
+
+_PER_PAWN, _DECIDED = 60, 500
+"""Centipawns."""
 
 
 @flaw("hangingPiece", Tier.MATERIAL)
@@ -85,6 +90,23 @@ def lets_a_pawn_go(case: Case) -> Claim | None:
     does = say("leaves {pawn} to be taken by {move}")
     does = does(pawn=case.played.own(reply.taken), move=reply.cited)
     return Claim(50, does, case.played.uci(2), gain=1)
+
+
+@flaw("winsMaterial", Tier.THREAT)
+def costs_material(case: Case) -> Claim | None:
+    """The score falls by about what the line loses, and the better line loses nothing."""
+    played, reply, better = case.played, case.reply, case.better
+    if not (reply and better) or case.allowed or played.taken or abs(played.cp) >= _DECIDED:
+        return None
+    haul = toll_of(reply.steps, reply.price)
+    if haul is None or haul.plies < 2 or case.cp_loss < _PER_PAWN * haul.net:
+        return None
+    if settled_gain(better.steps) < 0 or better.net < 0:
+        return None
+    does = say(
+        "costs {spoils} after {line}", spoils=spoils(haul), line=Cite(reply.steps[: haul.plies])
+    )
+    return Claim(56, does, played.uci(haul.plies + 1), gain=haul.net)
 
 
 def _victim(case: Case) -> Man | None:

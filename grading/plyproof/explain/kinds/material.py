@@ -164,12 +164,22 @@ def _capture(play: Play) -> Claim | None:
 
 def _main_motif(tactic: Tactic) -> Motif | None:
     plain = ("hangingPiece", "promotion")
-    near = [motif for motif in tactic.motifs if motif.index <= _NEAR]
+    near = [
+        motif for motif in tactic.motifs if motif.index <= _NEAR and _shows_at_once(tactic, motif)
+    ]
     # A capture, or a king's step out of check, is not how a piece is trapped.
     first = tactic.steps[0]
     if first.before.is_check() or first.taken:
         near = [motif for motif in near if (motif.name, motif.index) != ("trappedPiece", 0)]
     return next((motif for motif in near if motif.name not in plain), None)
+
+
+def _shows_at_once(tactic: Tactic, motif: Motif) -> bool:
+    """A line that the opponent's reply finishes opening is not uncovered by this move."""
+    attacked = tactic.steps[min(motif.index, len(tactic.steps) - 1)].after.attacks(
+        motif.actor.square
+    )
+    return motif.name != "discoveredAttack" or motif.targets[0].square in attacked
 
 
 def _by_motif(play: Play, name: MotifName, means: Phrase, scene: Phrase) -> Claim | None:

@@ -16,7 +16,8 @@ def makes_a_passer(play: Play) -> Claim | None:
     pawn = _new_passer(play, play.color)
     if pawn is None or not (play.taken or play.piece == chess.PAWN):
         return None
-    if play.after.piece_type_at(pawn) != chess.PAWN:
+    is_near = min(abs(pawn % 8 - square % 8) for square in (play.origin, play.target)) <= 1
+    if play.after.piece_type_at(pawn) != chess.PAWN or not is_near:
         return None
     does = say("makes a passed pawn on {square}", square=Place(pawn))
     return Claim(48 if play.pieces <= 8 else 40, does, play.uci(len(play.settled)))

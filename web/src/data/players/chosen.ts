@@ -1,5 +1,5 @@
 import { remembered } from "../../base/settings/remembered.svelte";
-import type { Player } from "./players";
+import type { Player } from "../library/schema";
 
 /** The id of the player whose reports are shown. */
 export const chosenPlayer = remembered("player", "");

@@ -16,7 +16,14 @@ vi.setConfig({ testTimeout: 60_000 });
 
 test("unconfirmed errors make way for those of older games", async () => {
   for (const Black of ["Bob", "Cy"]) {
-    const game = { fen: "", moves: [], notes: [], tags: { White: "Ann", Black } };
+    const game = {
+      fen: "",
+      moves: [],
+      clocks: [],
+      elapsed: [],
+      notes: [],
+      tags: { White: "Ann", Black },
+    };
     const report = { digest: Black, white: {}, black: {} };
     const rulebook = { id: "lichess", version: 1 };
     const review = { game, report, rulebook, engine: {}, evidence: [] };

@@ -1,0 +1,108 @@
+"""How soon each screen opens with 200 and with 2,000 reviewed games of 30 players, in Chromium.
+
+A few reviews are imported, and their stored rows are then copied under other ids and names.
+One player has a quarter of all games, and the reports are theirs.
+"""
+
+import argparse
+from statistics import median
+
+from playwright.sync_api import Page
+
+from bench.stopwatch import app_in_chromium, new_device
+from bench.tables import print_table
+from plyproof.review.document import encode_review
+from tests.support.recorded import recorded_review
+
+PLAYERS = 30
+GAMES = ("kasparov-topalov", "immortal", "opera", "elephant-trap")
+SCREENS = {
+    "Library": ("#/library", "[aria-label='Saved games'] li"),
+    "Library, filtered": ("#/library?player=0&result=won", "[aria-label='Saved games'] li"),
+    "Leaks": ("#/leaks", "[data-testid=leak-headline]"),
+    "Trends": ("#/leaks/trends", ".plots svg"),
+    "Openings": ("#/leaks/openings", "[data-testid=openings-headline]"),
+    "Clock": ("#/leaks/clock", "[data-testid=clock-headline]"),
+    "One-page report": ("#/leaks/print", "[data-testid=printed]"),
+    "Pupils": ("#/pupils", "[aria-label=Pupils] dl"),
+    "Homework": ("#/homework", "[aria-label='New homework'] option + option"),
+}
+_COPY = """async ([total, players, originals]) => {
+  const done = (request) => new Promise((resolve, reject) => {
+    request.onsuccess = request.oncomplete = () => resolve(request.result);
+    request.onerror = request.onabort = reject;
+  });
+  const db = await done(indexedDB.open("plyproof-library"));
+  const read = (name) => done(db.transaction(name).objectStore(name).getAll());
+  const own = async (name) => (await read(name)).filter(({ id }) => id !== "*");
+  while ((await own("derived")).length < originals) await new Promise((go) => setTimeout(go, 200));
+  for (const name of ["entries", "summaries", "derived"]) {
+    const rows = await own(name);
+    for (let copy = rows.length; copy < total; ) {
+      const transaction = db.transaction(name, "readwrite");
+      do {
+        const [white, black] = [copy % 4 ? copy % players : 0, 1 + ((copy * 7) % (players - 1))];
+        const names = name === "summaries" ? { white: `P${white}`, black: `P${black}` } : {};
+        const row = rows[(copy >> 2) % rows.length];
+        transaction.objectStore(name).put({ ...row, ...names, id: String(copy), added: copy });
+      } while (++copy < total && copy % 100);
+      await done(transaction);
+    }
+  }
+  const transaction = db.transaction("players", "readwrite");
+  for (let id = 0; id < players; id++) {
+    transaction.objectStore("players").put({ id: String(id), name: `P${id}`, aliases: [] });
+  }
+  await done(transaction);
+  db.close();
+}"""
+_OPEN = """([hash, selector]) => new Promise((resolve) => {
+  const began = performance.now();
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector(selector)) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+  });
+  observer.observe(document, { subtree: true, childList: true });
+  location.hash = hash;
+})"""
+_READING_MS = 1_500
+
+
+def _opening_times(page: Page, total: int, rounds: int) -> dict[str, list[float]]:
+    """Milliseconds, from another screen. The first of each is the screen's first time."""
+    reviews = b"\n".join(encode_review(recorded_review(name, "plyproof")) for name in GAMES)
+    page.goto("#/library")
+    page.locator("main [type=file]").set_input_files(
+        {"name": "reviews.jsonl", "mimeType": "application/json", "buffer": reviews}
+    )
+    page.get_by_text(f"Imported {len(GAMES)} games.").wait_for()
+    page.evaluate(_COPY, [total, PLAYERS, len(GAMES)])
+    times: dict[str, list[float]] = {name: [] for name in SCREENS}
+    for _ in range(rounds + 1):
+        for name, screen in SCREENS.items():
+            page.goto("#/method")
+            page.get_by_role("heading", level=1, name="How grading works").wait_for()
+            times[name].append(page.evaluate(_OPEN, screen))
+            page.wait_for_timeout(_READING_MS)
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3)
+    rounds, found = parser.parse_args().rounds, []
+    with app_in_chromium() as (browser, address):
+        for total in (200, 2_000):
+            with new_device(browser, address) as page:
+                found.append(_opening_times(page, total, rounds))
+    rows = []
+    for name in SCREENS:
+        small, large = (median(times[name][1:]) for times in found)
+        milliseconds = (f"{each:,.0f} ms" for each in (small, large, found[1][name][0]))
+        rows.append((name, *milliseconds, f"{large / small:.1f}×"))
+    print_table(("Screen", "200 games", "2,000 games", "The first time", "Ratio"), *rows)
+
+
+if __name__ == "__main__":
+    main()
