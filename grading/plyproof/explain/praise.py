@@ -5,6 +5,7 @@ import chess
 from plyproof.board.motifs import Man
 from plyproof.board.sacrifice import Sacrifice
 from plyproof.explain.claims import Claim, Tier, merits_of
+from plyproof.explain.material import settled_gain
 from plyproof.explain.phrases import pieces, side, spoils
 from plyproof.explain.play import Play
 from plyproof.explain.points import ALSO, Point, this
@@ -75,6 +76,7 @@ def sacrificed(play: Play, sacrifice: Sacrifice, verdict: Phrase) -> list[Point]
     )
     offer, plies = offer(man=play.own(man)), 1
     merits = [claim for claim in merits_of(play) if claim.tier >= Tier.THREAT and claim.weight > 50]
+    merits = [claim for claim in merits if claim.gain != 1 and _is_welcome(play, claim)]
     is_taken = len(steps) > 1 and steps[1].taken == man
     if (
         merits
@@ -125,6 +127,9 @@ def _adds_to(claims: list[Claim], claim: Claim) -> bool:
 
 def _is_welcome(play: Play, claim: Claim) -> bool:
     """With mate on the way, or a piece about to go, a finer point is beside the point."""
+    if claim.tier == Tier.MATERIAL and claim.gain and claim.kind != "promotion":
+        soon = play.steps[: len(claim.then) + 5]
+        return not play.line.score.mated and settled_gain(soon) >= claim.gain - PIECE + 1
     if claim.tier >= Tier.MATERIAL or claim.kind in ("recapture", "escape"):
         return True
     if claim.tier == Tier.THREAT:

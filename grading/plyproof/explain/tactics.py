@@ -44,7 +44,7 @@ def tactic_of(
     # A pawn taken with a fork is a fork, but a hung knight stays a hung knight.
     motifs = tuple(motif for motif in motifs if motif.name != "hangingPiece")
     strikes_on = bool(motifs) and motifs[0].index == 0 and haul.net > spot.haul.net + 1
-    if strikes_on or spot.haul.net < PIECE <= haul.net:
+    if strikes_on or (spot.haul.net < PIECE <= haul.net and _wins_a_piece(haul)):
         return Tactic(steps[: haul.plies], haul, motifs)
     return spot
 
@@ -82,18 +82,23 @@ def _is_earned(steps: Sequence[Step], haul: Haul, cp: int) -> bool:
 def _shows(proof: Sequence[Step], haul: Haul, cp: int) -> bool:
     board = proof[0].before
     expected = min(lead(proof[-1].after, board.turn), _DECIDED) * _CENTIPAWNS
-    wins_a_piece = haul.promotes or any(piece != chess.PAWN for piece in haul.won)
+    wins_a_piece = _wins_a_piece(haul)
     shows = cp >= expected - _SLACK * (haul.net if wins_a_piece else 1)
     # The side that is winning gives material back to simplify.
     if cp <= -_HOPELESS and not proof[0].gain:
         return False
-    if any(map(_is_a_gift, proof[3::2])):
+    if any(map(_is_a_gift, proof[3::2])) or _is_left_by_choice(proof):
         return False
-    if any(map(_is_a_gift, proof[1:2])) or _is_left_by_choice(proof):
+    if any(map(_is_a_gift, proof[1:2])):
         return haul.net >= PIECE and cp >= max(expected, PIECE * _CENTIPAWNS)
     if all(map(_is_forcing, proof[::2])):
         return shows or (wins_a_piece and haul.net >= PIECE and haul.plies <= 3)
-    return shows and haul.net >= PIECE
+    # After a quiet move the defender has a choice, which a long line does not show.
+    return shows and wins_a_piece and haul.net >= PIECE and (haul.plies <= 3 or haul.promotes)
+
+
+def _wins_a_piece(haul: Haul) -> bool:
+    return haul.promotes or any(piece != chess.PAWN for piece in haul.won)
 
 
 def _is_forcing(step: Step) -> bool:

@@ -34,7 +34,10 @@ def takes_an_outpost(play: Play) -> Claim | None:
     if play.piece == chess.BISHOP and rank_for(play.color, play.target) < 5:
         return None
     does = say("plants the {piece} on {square}, where no pawn can drive it away")
-    return Claim(47 if is_backed else 38, does(piece=PIECES[play.piece], square=Place(play.target)))
+    return Claim(
+        30 if not play.stays else 47 if is_backed else 38,
+        does(piece=PIECES[play.piece], square=Place(play.target)),
+    )
 
 
 @merit("outpost")
