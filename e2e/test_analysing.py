@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.board import assert_accessible_in_both_themes, button, expect_position, save_entry
-from e2e.support.pages import DESKTOP, PHONE, final_digest, start_review
+from e2e.support.pages import DESKTOP, PHONE, final_digest, outwait_double_tap, start_review
 from tests.support.recorded import recorded_review
 
 REVIEW = recorded_review("dropped-queen", "lichess")
@@ -57,7 +57,8 @@ def test_the_board_works_at_once_labels_fill_in_and_a_reload_resumes(new_page, d
     page.wait_for_function("() => gate.awake === 0")
     button(page, "Next move").click()
     expect_position(page, REVIEW.report.moves[3].fen)
-    button(page, "Resume").click()
+    outwait_double_tap(page)
+    button(page, "Resume").dblclick()
     expect(status).to_contain_text("Analysing")
 
     page.reload()

@@ -19,7 +19,7 @@ from e2e.library.steps import (
 )
 from e2e.sites import FOOLS_MATE, SCHOLARS_MATE, Sites, lichess_game
 from e2e.support.board import button, expect_position, move_piece, press_square, type_move
-from e2e.support.pages import DESKTOP, PHONE
+from e2e.support.pages import DESKTOP, PHONE, outwait_double_tap
 from plyproof import read_game
 from tests.grading.insights.players_games import anns_review, planted_reviews
 
@@ -42,7 +42,7 @@ def annotate(page):
     move_piece(page, "c7c6")
     button(page, "Keep this line").click()
     expect(button(page, "Promote")).to_be_visible()
-    page.wait_for_timeout(500)  # Sooner, it is the second half of a double tap.
+    outwait_double_tap(page)
     button(page, "Delete from here").click()
     button(page, "Undo").click()
     button(page, "Next move").click()

@@ -17,7 +17,8 @@ def choice(page, rulebook):
     return page.get_by_role("radio", name=f"{book.character} {book.duration} · {book.name}")
 
 
-def test_a_finished_review_is_compared_and_switched_and_the_choice_is_remembered(page):
+def test_a_finished_review_is_compared_and_switched_and_the_choice_is_remembered(phone):
+    page = phone
     open_saved(page, recorded_review("opera"), ply=31)
     button(page, "Why").click()
     button(page, "Compare rulebooks").click()

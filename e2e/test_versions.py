@@ -24,7 +24,14 @@ def later(tmp_path):
     for name in ("grading", "server", "tools", "web"):
         built = shutil.ignore_patterns("node_modules", "app")
         shutil.copytree(ROOT / name, tmp_path / name, ignore=built)
-    for name in ("LICENSE", "pyproject.toml", "requirements.txt", "web/node_modules"):
+    for name in (
+        "LICENSE",
+        "Makefile",
+        "README.md",
+        "pyproject.toml",
+        "requirements.txt",
+        "web/node_modules",
+    ):
         (tmp_path / name).symlink_to(ROOT / name)
     shutil.copy(ROOT / "tests/support/gchess_2.py", tmp_path / "grading/plyproof/rulebooks")
     env = os.environ | {"PYTHONPATH": os.pathsep.join(["grading", "server"])}

@@ -159,6 +159,7 @@ CHECKS: dict[str, Check] = {
         and chess.square_distance(r.squares[1], king(r.after, r.us)) == 1
     ),
     "costs_material": lambda r: 0 < r.reason.gain == r.won(r.them),
+    "captures": lambda r: bool(r.taken) and r.named[0] == r.to,
     "lets_a_pawn_go": _hangs,
     "is_mated": lambda r: r.end.is_checkmate() and r.end.turn == r.them,
     "holds_back_a_pawn": lambda r: (

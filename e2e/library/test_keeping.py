@@ -49,7 +49,8 @@ UPGRADE = """() => new Promise((resolve, reject) => {
 })"""
 
 
-def test_a_full_disk_loses_no_review(page):
+def test_a_full_disk_loses_no_review(phone):
+    page = phone
     import_files(page, {"old.json": lines_of(review_of("scholars-mate"))})
     page.evaluate(FILL_THE_DISK)
     page.goto("#/")
@@ -70,7 +71,8 @@ def test_a_full_disk_loses_no_review(page):
     assert final_digest(page) == digest
 
 
-def test_two_tabs_share_one_library_and_an_old_tab_gives_way(page):
+def test_two_tabs_share_one_library_and_an_old_tab_gives_way(desktop):
+    page = desktop
     second = page.context.new_page()
     second.goto("#/library")
     expect(second.get_by_text("No games yet")).to_be_visible()
@@ -105,7 +107,9 @@ def test_a_database_of_version_1_opens_whole(new_page):
 
 def assert_holds_the_first_library(page):
     then, now = (FORMATS / "export-1.jsonl").read_bytes(), export_library(page)
-    assert records_of(now, "player") == records_of(then, "player")
+    assert records_of(now, "player") == [
+        {"accounts": {}} | old for old in records_of(then, "player")
+    ]
     for new, old in zip(records_of(now, "entry"), records_of(then, "entry"), strict=True):
         for field in ("side", "added", "practice"):
             assert new[field] == old[field]

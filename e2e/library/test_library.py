@@ -9,7 +9,6 @@ from e2e.library.steps import (
     as_json,
     assert_well_made,
     button,
-    choose_files,
     downloaded,
     export_library,
     import_files,
@@ -19,7 +18,7 @@ from e2e.library.steps import (
     review_of,
     saved_games,
 )
-from e2e.support.pages import final_digest, review
+from e2e.support.pages import final_digest, outwait_double_tap, review
 from plyproof.pgn import read_game, read_games
 from plyproof.review.document import decode_review
 from tests.support.recorded import GAMES, PGN
@@ -62,7 +61,8 @@ def test_games_are_found_deleted_and_brought_back(page):
     expect(games).to_have_count(2)
 
 
-def test_a_review_is_saved_and_travels_whole(page):
+def test_a_review_is_saved_and_travels_whole(phone):
+    page = phone
     page.evaluate("() => { navigator.storage.persist = async () => (window.asked = true); }")
     digest = review(page, PGN["elephant-trap"])
     assert page.evaluate("window.asked")
@@ -94,6 +94,7 @@ def test_a_review_is_saved_and_travels_whole(page):
     for left in (1, 0):
         saved_games(page).first.get_by_role("button", name="Delete").click()
         expect(saved_games(page)).to_have_count(left)
+        outwait_double_tap(page)
     assert_well_made(page)
     assert "Imported 2 games" in import_files(page, {"backup.jsonl": backup})
     assert export_library(page) == backup
@@ -104,7 +105,8 @@ def test_a_review_is_saved_and_travels_whole(page):
     assert final_digest(page) == digest
 
 
-def test_a_bad_file_is_refused_with_its_cause_and_good_records_are_kept(page):
+def test_a_bad_file_is_refused_with_its_cause_and_good_records_are_kept(desktop):
+    page = desktop
     good, other = lines_of(review_of("fools-mate")), lines_of(review_of("scholars-mate"))
     entry = b'{"type":"entry","game":{"moves":["e2e4"]}}\n'
     outcome = import_files(
@@ -125,11 +127,10 @@ def test_a_bad_file_is_refused_with_its_cause_and_good_records_are_kept(page):
         "Input data was truncated",
         "short.jsonl: It is cut short: it lacks 2 records.",
         "future.jsonl: This library has format 2",
-        "game.pgn, record 1: This is not a review document",
         f"{MARKUP}.json: It holds no review.",
     ):
         assert told in outcome
     expect(saved_games(page)).to_have_count(1)
 
-    choose_files(page, button(page, "Import"), {"games.PGN": PGN["opera"].encode()})
+    button(page, "Review them").click()
     expect(button(page, "Review 1 game")).to_be_enabled()

@@ -23,7 +23,8 @@ def heading(page, name):
     return page.get_by_role("heading", name=name)
 
 
-def test_a_mistake_is_retried_refuted_hinted_solved_and_comes_back(page):
+def test_a_mistake_is_retried_refuted_hinted_solved_and_comes_back(phone):
+    page = phone
     noon = datetime(2030, 1, 15, 12)
     page.clock.set_system_time(noon)
     page.goto("#/practice")
@@ -35,7 +36,7 @@ def test_a_mistake_is_retried_refuted_hinted_solved_and_comes_back(page):
     expect(page.get_by_test_id("board")).to_have_attribute("data-orientation", "black")
 
     move_piece(page, "g8f6")
-    expect(page.get_by_text("White answers Nf6 with Qxf7#.")).to_be_visible()
+    expect(page.get_by_text("This allows 4.Qxf7#, checkmate.")).to_be_visible()
     expect(page.get_by_test_id("board")).to_have_attribute(
         "data-fen", "r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 4"
     )
@@ -61,8 +62,10 @@ def test_a_mistake_is_retried_refuted_hinted_solved_and_comes_back(page):
     link(page, "Start").click()
     expect(heading(page, "Nothing to practise here")).to_be_visible()
 
-    page.clock.set_system_time(noon + timedelta(days=2))
     button(page, "Done").click()
+    expect(heading(page, "Nothing is due today")).to_be_visible()
+    page.clock.set_system_time(noon + timedelta(days=2))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(heading(page, "1 position due today")).to_be_visible()
     assert_well_made(page)
     link(page, "Practise them").click()
@@ -83,7 +86,7 @@ def test_a_drill_leaves_out_what_a_deep_search_does_not_confirm(desktop):
     entry = saved_games(desktop).get_by_role("link").get_attribute("href").rpartition("/")[2]
     desktop.goto(f"#/practice/drill?title=Mates&at={entry}.7_0123.1_{entry}.6")
     button(desktop, "Solution").click()
-    expect(desktop.get_by_text("The engine's first choice is g6.")).to_be_visible()
+    expect(desktop.get_by_text("In the game, 3...Nf6 allows 4.Qxf7#")).to_be_visible()
     desktop.keyboard.press("ArrowRight")
     expect(desktop.locator("[aria-current=true]")).to_contain_text("4.")
     button(desktop, "Next").click()

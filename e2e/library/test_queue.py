@@ -88,11 +88,12 @@ def test_a_queue_survives_a_reload_finishes_offline_and_leads_to_practice(new_pa
     button(page, "Play").click()
     expect(page.get_by_role("heading", name="Solved")).to_be_visible()
     expect(
-        page.get_by_text("Qe7 is about as good as the engine's first choice, g6")
+        page.get_by_text("Qe7 is about as good as the engine's first choice, 3...g6")
     ).to_be_visible()
 
 
-def test_a_bad_game_stops_nothing_and_aliases_join_one_player(page):
+def test_a_bad_game_stops_nothing_and_aliases_join_one_player(desktop):
+    page = desktop
     first = pgn_of("fools-mate", MARKUP, "Ann Lee")
     bad = '[White "Ann Lee"]\n[Black "Cy"]\n\n1. e4 e5 2. Ke3 *\n\n'
     choose_pgn(page, first + bad + first + pgn_of("dropped-queen", "ann  lee", "Di"))

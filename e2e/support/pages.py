@@ -62,6 +62,11 @@ def review(page, pgn):
     return final_digest(page)
 
 
+def outwait_double_tap(page):
+    """Sooner, some buttons take a press for the second half of a double tap."""
+    page.wait_for_timeout(500)
+
+
 def assert_accessible(page):
     """axe-core finds no serious or critical violation."""
     if not page.evaluate("'axe' in window"):

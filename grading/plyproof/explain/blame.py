@@ -74,7 +74,7 @@ def decisive(case: Case) -> list[Point]:
     if drawn:
         return [drawn, *([mate] if mate and mate.claim.weight >= _SHOWN_MATE else lost)]
     if mate and mate.claim.weight >= _SHOWN_MATE:
-        return [mated, mate] if mated else [mate, *lost]
+        return [mated, mate] if mated else [mate, *lost * (not case.played.mate)]
     if mated:
         shown = mated.claim.weight >= _SHOWN_MATE
         return [mated, *(_warning(case) if shown else lost)]
@@ -135,7 +135,8 @@ def _material(case: Case, better: Play) -> list[Point]:
     hangs = any(claim.kind == "hangingPiece" for claim in flaws)
     if reply and case.allowed and not hangs and (claim := _first(reply, Tier.MATERIAL)):
         points.append(this("reply", reply, claim))
-    if case.missed and (claim := _first(better, Tier.MATERIAL)):
+    claim = _first(better, Tier.MATERIAL) if case.missed else None
+    if claim and not (claim.kind == "promotion" and played.step.move.promotion):
         points.append(this("better", better, claim))
     # What happens sooner is easier to see, and so comes first among equals.
     points.sort(key=lambda point: len(point.claim.then) - 2 * min(point.claim.gain, case.cost))

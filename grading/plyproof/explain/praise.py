@@ -29,6 +29,11 @@ def praise(play: Play) -> list[Point]:
     for claim in sorted(merits_of(play), key=lambda claim: claim.tier < Tier.MATE):
         if claim.weight >= least and _adds_to(claims, claim) and _is_welcome(play, claim):
             claims.append(claim)
+    # Whatever else it does, a move that takes a piece is first of all that.
+    taken = play.taken
+    if taken and taken.piece != chess.PAWN and claims and not _tells_of_a_capture(claims[0]):
+        does = say("takes {victim}", victim=play.enemy(taken))
+        claims.insert(0, Claim(60, does, kind="trade", form="captures", tier=Tier.THREAT))
     first = [this("played", play, claim) for claim in claims[:1]]
     return first + [this("played", play, claim, ALSO) for claim in claims[1:_MOST_POINTS]]
 
@@ -108,6 +113,11 @@ def _declined(play: Play, man: Man, verdict: Phrase) -> Phrase:
     return say("Taking it costs {piece}: {line}.", piece=pieces([prize.piece]), line=Cite(line))
 
 
+def _tells_of_a_capture(claim: Claim) -> bool:
+    is_trade = claim.kind in ("trade", "recapture", "bishopPair", "pawnWeakness")
+    return is_trade or claim.tier >= Tier.MATERIAL or claim.form == "answers_the_check"
+
+
 def _adds_to(claims: list[Claim], claim: Claim) -> bool:
     if not claims:
         return True
@@ -132,9 +142,11 @@ def _is_welcome(play: Play, claim: Claim) -> bool:
         return not play.line.score.mated and settled_gain(soon) >= claim.gain - PIECE + 1
     if claim.tier >= Tier.MATERIAL or claim.kind in ("recapture", "escape"):
         return True
+    if play.line.score.mated:
+        return False
     if claim.tier == Tier.THREAT:
         return play.net > -PIECE or play.cp > -_LOST
     if play.piece == chess.KING and play.before.is_check() and not play.in_ending:
         return False
     is_kings_errand = play.piece == chess.KING and play.cp > -_LOST
-    return not play.line.score.mated and (play.net > -PIECE or is_kings_errand)
+    return play.net > -PIECE or is_kings_errand

@@ -16,6 +16,8 @@ def makes_a_passer(play: Play) -> Claim | None:
     pawn = _new_passer(play, play.color)
     if pawn is None or not (play.taken or play.piece == chess.PAWN):
         return None
+    if any(step.taken and step.taken.square == pawn for step in play.steps[1::2]) or play.net < 0:
+        return None
     is_near = min(abs(pawn % 8 - square % 8) for square in (play.origin, play.target)) <= 1
     if play.after.piece_type_at(pawn) != chess.PAWN or not is_near:
         return None

@@ -9,6 +9,7 @@
   import Button from "../../base/ui/Button.svelte";
   import Dialog from "../../base/ui/Dialog.svelte";
   import Notice from "../../base/ui/Notice.svelte";
+  import { toast } from "../../base/ui/toast.svelte";
   import Page from "../../base/ui/Page.svelte";
   import { live } from "../../data/library/live.svelte";
   import { saveUnsaved, summaries, type Summary } from "../../data/library/store";
@@ -54,8 +55,11 @@
     const [saved, games] = [true, false].map((json) =>
       files.filter((_, at) => isJson[at] === json),
     );
-    if (saved.length) await importFiles(saved);
-    if (games.length) offerFiles(games);
+    if (!saved.length) return games.length ? offerFiles(games) : undefined;
+    await importFiles(saved);
+    const action = { label: "Review them", run: () => offerFiles(games) };
+    const names = games.map(({ name }) => name).join(", ");
+    if (names) toast(`${names}: these games have no reviews yet.`, { action, duration: Infinity });
   }
 
   async function holdsJson(file: File): Promise<boolean> {

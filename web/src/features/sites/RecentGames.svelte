@@ -90,7 +90,7 @@
 
   function pick(game: SiteGame): void {
     picked = game.id;
-    void opener.openText(game.pgn, { side: ownSide(game) });
+    void opener.openText(game.pgn, { listed: ownSide(game) });
   }
 </script>
 

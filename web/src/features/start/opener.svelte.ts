@@ -18,8 +18,10 @@ import { ownNames } from "../../data/sites/account";
 export const hasOpened = remembered("opened", false);
 
 export interface Destination {
-  /** Counts only if the game has no side stored, and no remembered username plays in it. */
+  /** The side that a link names. A side stored with the game comes first. */
   side?: Color | null;
+  /** The side of the player whose list it came from. A remembered username comes before it. */
+  listed?: Color | null;
   /** As Lichess counts: from move 1, even in a game that starts later. */
   ply?: number | null;
   /** Back skips the present screen. */
@@ -94,12 +96,12 @@ export class Opener {
   }
 }
 
-async function addressOf(game: Game, { side, ply }: Destination): Promise<string> {
+async function addressOf(game: Game, { side, listed, ply }: Destination): Promise<string> {
   const [id, [own]] = await Promise.all([
     entryIdOf(game),
     call("sides_played", { names: ownNames(), games: [game.tags] }),
   ]);
-  await addGame(id, game, { guess: own ?? side ?? null });
+  await addGame(id, game, { guess: side ?? own ?? listed ?? null });
   const kept = overruled((await getEntry(id))?.game ?? game, game).slice(0, 3);
   if (kept.length)
     toast(`Your library has this game already, and keeps its own ${kept.join(", ")}.`);
