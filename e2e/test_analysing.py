@@ -64,7 +64,7 @@ def test_the_board_works_at_once_labels_fill_in_and_a_reload_resumes(new_page, d
     page.reload()
     page.evaluate("gate.allowed = Infinity")
     assert final_digest(page) == REVIEW.report.digest
-    assert page.evaluate("gate.searched") == len(REVIEW.searches) - 6
+    assert page.evaluate("gate.searched") == len(REVIEW.evidence) - 6
     expect(status).to_have_count(0)
 
 
