@@ -118,7 +118,7 @@ def main() -> None:
             with browser_on(profile) as page:
                 openings.append(seconds_to_ready(page, address))
     rows = [
-        ("First visit, until it works offline", "11 MB", f"{first_visit / 1e6:.1f} MB"),
+        ("First visit, until it works offline", "9.5 MB", f"{first_visit / 1e6:.1f} MB"),
         ("Stored app to ready, in a restarted browser", "2 s", f"{median(openings):.2f} s"),
         ("Regrading 87 plies in Pyodide", "250 ms", f"{median(later):.0f} ms"),
         ("The same, as Python's first work", "", f"{first:.0f} ms"),

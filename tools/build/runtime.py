@@ -25,7 +25,9 @@ _IMPORTED_LATE = (
     "traceback",
     "warnings",
 )
-_KEPT_WHOLE = ("encodings/", "pyodide/", "_pyodide/")
+# Of the encodings, those of Unicode and those that the page offers.
+_ENCODINGS = ("utf_", "cp125", "cp437", "latin_1", "ascii", "unicode_escape", "raw_unicode_escape")
+_KEPT_WHOLE = (*(f"encodings/{name}" for name in _ENCODINGS), "pyodide/", "_pyodide/")
 
 
 def runtime() -> tuple[dict[str, bytes], dict[str, object]]:

@@ -95,7 +95,7 @@ class Analysis:
         survey, quick = self._survey, self._survey.rulebook.plan.quick
         if not all(survey.has(index, quick) for index in range(len(survey.positions))):
             return None
-        return make_report(self._game, survey.rulebook, survey.quick_grades())
+        return make_report(self._game, survey.rulebook, survey.quick_grades(), brief=True)
 
     def review(self, engine: EngineRecord) -> Review:
         """Raises EvidenceError while searches are missing."""

@@ -12,7 +12,7 @@ from plyproof.engine.score import PERCENT, rounded
 from plyproof.estimates.course import course_of
 from plyproof.estimates.sides import with_estimates
 from plyproof.explain.guide import guide_for
-from plyproof.explain.moves import explain_move
+from plyproof.explain.moves import NOTABLE_LOSS, explain_move
 from plyproof.explain.play import Probe, no_probe
 from plyproof.explain.points import Explanation
 from plyproof.explain.story import tell_story
@@ -23,7 +23,16 @@ from plyproof.grade.rule import Rulebook
 from plyproof.grade.totals import scored_moves, side_totals
 from plyproof.grade.turns import Position, Turn, color_name
 from plyproof.model.game import Game
-from plyproof.model.report import EDITION, Move, Opening, Report, Side, Variation
+from plyproof.model.report import (
+    EDITION,
+    ERROR_KINDS,
+    Color,
+    Move,
+    Opening,
+    Report,
+    Side,
+    Variation,
+)
 from plyproof.pgn.clocks import time_spent
 from plyproof.pgn.remarks import remarks_of
 
@@ -32,9 +41,17 @@ SHOWN_PLIES = 8
 
 
 def make_report(
-    game: Game, rulebook: Rulebook, grades: Sequence[Grade], probe: Probe = no_probe
+    game: Game,
+    rulebook: Rulebook,
+    grades: Sequence[Grade],
+    probe: Probe = no_probe,
+    *,
+    brief: bool = False,
 ) -> Report:
-    """Its digest is empty: that covers the whole document."""
+    """Its digest is empty: that covers the whole document.
+
+    A `brief` one explains only the errors, as it is made while the engines need the cores.
+    """
     turns = [grade.facts.turn for grade in grades]
     scored = scored_moves(rulebook, grades)
     accuracies = {move.turn.ply: move.accuracy for move in scored}
@@ -43,7 +60,11 @@ def make_report(
         variation(rulebook, grade.facts.turn.after, grade.facts.following) for grade in grades
     ]
     steps = steps_of(turns)
-    told = [explain(grade, steps, probe) for grade in grades]
+    told = [
+        None if brief and not _is_error(grade) else explain(grade, steps, probe) for grade in grades
+    ]
+    whole = [each for each in told if each]
+    sides: tuple[Color, ...] = () if brief else ("white", "black")
     moves = tuple(
         report_move(rulebook, grade, told[ply - 1], accuracies.get(ply), *lines[ply - 1 : ply + 1])
         for ply, grade in enumerate(grades, 1)
@@ -69,9 +90,14 @@ def make_report(
         story=story,
         moves=moves,
         remarks=tuple(remarks_of(game)),
-        guides={color: guide_for(color, game, moves, told, story) for color in ("white", "black")},
+        guides={color: guide_for(color, game, moves, whole, story) for color in sides},
         edition=EDITION,
     )
+
+
+def _is_error(grade: Grade) -> bool:
+    is_costly = grade.facts.outcome.loss >= NOTABLE_LOSS * PERCENT
+    return is_costly or grade.rule.label.kind in ERROR_KINDS
 
 
 def steps_of(turns: Sequence[Turn]) -> list[Step]:
@@ -86,7 +112,7 @@ def explain(grade: Grade, steps: Sequence[Step], probe: Probe = no_probe) -> Exp
 def report_move(
     rulebook: Rulebook,
     grade: Grade,
-    told: Explanation,
+    told: Explanation | None,
     accuracy: int | None,
     best: Variation | None,
     reply: Variation | None,
@@ -97,8 +123,8 @@ def report_move(
         label=label.id,
         kind=label.kind,
         verified=facts.verified,
-        explanation=told.text(Voice()),
-        motifs=told.motifs(),
+        explanation=told.text(Voice()) if told else "",
+        motifs=told.motifs() if told else (),
         evaluation=rulebook.yardsticks.curve.evaluation(facts.following.settled),
         before=rounded(outcome.before, PERCENT),
         after=rounded(outcome.after, PERCENT),
@@ -108,8 +134,8 @@ def report_move(
         best=best,
         reply=reply,
         why=why(rulebook, grade),
-        reasons=told.reasons(Voice()),
-        citations=told.citations(),
+        reasons=told.reasons(Voice()) if told else (),
+        citations=told.citations() if told else (),
     )
 
 
