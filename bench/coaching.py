@@ -56,8 +56,9 @@ _COPY = """async ([total, players, originals]) => {
   await done(transaction);
   db.close();
 }"""
-_OPEN = """([hash, selector]) => new Promise((resolve) => {
+_OPEN = """([hash, selector]) => new Promise((resolve, reject) => {
   const began = performance.now();
+  setTimeout(() => reject(new Error(`${hash} never showed ${selector}`)), 30_000);
   const observer = new MutationObserver(() => {
     if (!document.querySelector(selector)) return;
     observer.disconnect();
