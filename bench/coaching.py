@@ -82,8 +82,8 @@ def _opening_times(page: Page, total: int, rounds: int) -> dict[str, list[float]
     times: dict[str, list[float]] = {name: [] for name in SCREENS}
     for _ in range(rounds + 1):
         for name, screen in SCREENS.items():
-            page.goto("#/method")
-            page.get_by_role("heading", level=1, name="How grading works").wait_for()
+            page.goto("#/changes")
+            page.wait_for_function("() => document.title.includes('new')")
             times[name].append(page.evaluate(_OPEN, screen))
             page.wait_for_timeout(_READING_MS)
     return times
