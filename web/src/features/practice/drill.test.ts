@@ -24,7 +24,7 @@ test("unconfirmed errors make way for those of older games", async () => {
       notes: [],
       tags: { White: "Ann", Black },
     };
-    const report = { digest: Black, white: {}, black: {} };
+    const report = { digest: Black, moves: [], white: {}, black: {} };
     const rulebook = { id: "lichess", version: 1 };
     const review = { game, report, rulebook, engine: {}, evidence: [] };
     await addReview(Black, review as unknown as Review);
