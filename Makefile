@@ -4,10 +4,11 @@ BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(CURDIR)/web/node_modules/.bin:$(PATH)
 # Tests start Python hundreds of times, and without bytecode each start compiles every library.
 unexport PYTHONDONTWRITEBYTECODE
+ONLY = --essential
 SIDE_BY_SIDE = --no-print-directory -j 2
 
 .PHONY: setup build quick types run bench bench-speed bench-quality format digests lock lint lint-py lint-web check-web
-.PHONY: test test-code test-app test-pyodide test-web test-python test-e2e test-arm determinism
+.PHONY: test test-all test-code test-app test-pyodide test-web test-python test-e2e test-arm determinism
 
 setup: build
 
@@ -33,6 +34,9 @@ run: build
 test: test-code
 	@$(MAKE) --no-print-directory test-app
 
+test-all:
+	@$(MAKE) --no-print-directory test ONLY=
+
 # The build, and the checks that need no browser or database. The longest jobs start first.
 test-code: types
 	@$(MAKE) $(SIDE_BY_SIDE) --old-file=types build test-pyodide lint test-web
@@ -42,11 +46,11 @@ test-app:
 	@$(MAKE) $(SIDE_BY_SIDE) test-e2e test-python
 
 test-python: build
-	"$(BIN)/pytest" -n 2 --dist worksteal tests
+	"$(BIN)/pytest" -n 2 --dist worksteal $(ONLY) tests
 
 test-e2e: build
 	"$(BIN)/python" -m tools.browsers
-	"$(BIN)/pytest" -n 2 --dist loadfile --no-loadscope-reorder e2e
+	"$(BIN)/pytest" -n 2 --dist loadfile --no-loadscope-reorder $(ONLY) e2e
 
 test-pyodide: types
 	"$(BIN)/python" -m tools.pyodide_tests

@@ -61,6 +61,7 @@ def test_the_committed_digests_are_those_of_the_recorded_searches():
     assert corpus.committed_digests() == renewed, "if grades were meant to change: `make digests`"
 
 
+@pytest.mark.thorough
 def test_the_command_line_gives_the_committed_digests(expected):
     committed = corpus.committed_digests()
     assert {case: expected(case).report.digest for case in CASES} == {
@@ -87,6 +88,7 @@ def test_a_turkish_android_phone_whose_only_worker_is_killed(on_device, host, as
     assert len(started) == 2
 
 
+@pytest.mark.thorough
 def test_an_arabic_iphone_with_two_workers_offline(on_device, assert_same):
     options = {"locale": "ar-EG", "timezone_id": "Pacific/Kiritimati", "service_workers": "allow"}
     page = on_device("iPhone 15", cores=6, memory=None, **options)
@@ -99,6 +101,7 @@ def test_an_arabic_iphone_with_two_workers_offline(on_device, assert_same):
     expect(page.get_by_test_id("engine")).to_contain_text("Engines at once: 2")
 
 
+@pytest.mark.thorough
 def test_a_worker_that_falls_silent_is_replaced(on_device, host, assert_same):
     started = faults.give_workers(host, lambda n: "" if n else faults.SILENCE)
     assert_same(run_check(on_device(None, cores=2), CASES))

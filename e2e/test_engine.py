@@ -60,6 +60,7 @@ def assert_refused(page, cause):
     expect(page.locator("[data-kind=blunder]")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_the_opera_game_has_its_two_brilliancies_and_the_command_lines_digest(new_page):
     page = new_page(DESKTOP, seeded=False)
     page.goto("./")

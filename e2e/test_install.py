@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from e2e.support.pages import DESKTOP, review
 from e2e.support.serving import served
 from tests.support.recorded import PGN, recorded_review
@@ -32,6 +34,7 @@ def repository_of_the_working_tree(folder):
     return folder
 
 
+@pytest.mark.thorough
 def test_a_wheel_built_from_a_git_url_serves_and_reviews(new_page, rulebook, tmp_path):
     source = repository_of_the_working_tree(tmp_path / "source")
     pip_wheel = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path]

@@ -82,6 +82,7 @@ def test_an_export_works_under_a_sub_path_and_asks_no_other_origin(new_page, tmp
     assert [url for url in asked if not url.startswith((address, "data:", "blob:"))] == []
 
 
+@pytest.mark.thorough
 def test_plain_http_on_a_local_network_reviews_and_asks_for_https(same_profile, host):
     address = f"http://laptop.test:{host.server_port}/"
     with same_profile(

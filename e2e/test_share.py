@@ -116,6 +116,7 @@ def test_a_share_is_opened_proven_saved_and_deleted(new_page, console, sharers, 
     assert_accessible(visitor)
 
 
+@pytest.mark.thorough
 def test_a_share_made_offline_is_sent_later_without_the_names(new_page, console):
     console.allow("ERR_INTERNET_DISCONNECTED")
     page = new_page(PHONE, service_workers="allow")
@@ -142,6 +143,7 @@ def test_a_share_made_offline_is_sent_later_without_the_names(new_page, console)
     expect(page.get_by_role("heading", level=1)).to_have_text("White – Black")
 
 
+@pytest.mark.thorough
 def test_a_share_whose_reply_was_lost_can_be_deleted(new_page, console):
     def lose_the_reply(route):
         route.fetch()

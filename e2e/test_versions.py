@@ -51,6 +51,7 @@ def nodes_behind_a_tried_move(page):
     return words.partition(" nodes")[0].split()[-1]
 
 
+@pytest.mark.thorough
 def test_a_review_keeps_its_version_until_the_player_takes_the_regrade(later, new_page):
     page = new_page(PHONE, base_url=later)
     import_files(page, {"first.json": DOCUMENT})

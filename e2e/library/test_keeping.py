@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.library.steps import (
@@ -71,6 +72,7 @@ def test_a_full_disk_loses_no_review(phone):
     assert final_digest(page) == digest
 
 
+@pytest.mark.thorough
 def test_two_tabs_share_one_library_and_an_old_tab_gives_way(desktop):
     page = desktop
     second = page.context.new_page()

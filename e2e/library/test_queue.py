@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.library.steps import (
@@ -59,6 +60,7 @@ def status(page):
     return page.get_by_role("region", name="Queue")
 
 
+@pytest.mark.thorough
 def test_a_queue_survives_a_reload_finishes_offline_and_leads_to_practice(new_page):
     count = FEWEST_GAMES + 2
     games = [pgn_of("scholars-mate", f"Rival {n}", "Ann", n + 1) for n in range(count)]

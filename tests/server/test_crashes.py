@@ -114,6 +114,7 @@ def test_sqlite_survives_a_killed_engine_and_a_killed_server(database, database_
 
 
 @on("postgresql")
+@pytest.mark.thorough
 def test_two_workers_share_a_backlog_and_survive_kills(database, database_url, launch):
     workers = doomed, survivor = [launch("worker", "--database", database_url) for _ in range(2)]
     server = launch("serve", "--port", "0", "--database", database_url)

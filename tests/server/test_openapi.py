@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 
+import pytest
 import schemathesis
 
 from plyproof import encode_review
@@ -43,6 +44,7 @@ def test_replies_to_real_reviews_follow_the_document(api):
     call("POST", "/api/disagreements", 201, json=dispute)
 
 
+@pytest.mark.thorough
 def test_schemathesis_finds_no_failure_and_no_departure(launch, tmp_path):
     server = launch("serve", "--port", "0", "--database", f"sqlite:///{tmp_path}/db")
     # Random bodies are slow to make, so they run only on request.

@@ -46,6 +46,7 @@ def test_both_versions_verify_and_replay_on_the_command_line(second):
     assert "up to version 1, not 2. Update Plyproof." in without_the_file.stderr
 
 
+@pytest.mark.thorough
 def test_the_server_replays_both_and_holds_each_to_its_own_plan(second, launch, tmp_path):
     api = launch("serve", "--port", "0", "--database", f"sqlite:///{tmp_path}/db").client
     for document, other_version in ((FIRST, 2), (second, 1)):

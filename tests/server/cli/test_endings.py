@@ -64,6 +64,7 @@ def review_under_ulimit(megabytes):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces ulimit -v")
+@pytest.mark.thorough
 def test_a_limit_on_addresses_changes_no_digest_and_too_low_a_one_is_named():
     done = review_under_ulimit(2_000)
     assert recorded_review("fools-mate", "lichess").report.digest in done.stdout

@@ -21,6 +21,7 @@ def engine_processes():
     ]
 
 
+@pytest.mark.thorough
 def test_the_worked_examples_and_their_cache(tmp_path):
     cache, praising = tmp_path / "searches.sqlite", ("chessgrader", "gchess", "rookahead")
     with Reviewer(2, cache) as reviewer:
