@@ -21,6 +21,7 @@ _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 _SIZE_BYTES = 4
 _PAUSE_SECONDS = 2
+_EXIT_SECONDS = 5
 _ATTEMPTS = 3
 
 
@@ -99,6 +100,10 @@ class ProcessPool:
                 size = int.from_bytes(await process.stdout.readexactly(_SIZE_BYTES))
             reply: tuple[bool, object] = pickle.loads(await process.stdout.readexactly(size))
         except (asyncio.IncompleteReadError, ConnectionError, TimeoutError) as error:
+            if not isinstance(error, TimeoutError):
+                # Killing a child that has just ended can reap it, and lose its exit code.
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(process.wait(), _EXIT_SECONDS)
             await _end(process)
             ended = f"A child process ended with code {process.returncode}.{limit_note()}"
             raise ProcessDied(ended) from error
